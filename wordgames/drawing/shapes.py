@@ -1,0 +1,78 @@
+"""The few shapes that every board is described in. Painters turn them into pixels or ink.
+
+x runs right and y runs down. On a board a cell is one unit square, so the cell (row, column) has
+its top left corner at x = column, y = row. Colours are "#rrggbb", and "" is none.
+"""
+
+from typing import NamedTuple
+
+from wordgames.drawing.colours import INK
+from wordgames.grid.geometry import Cell
+
+Point = tuple[float, float]  # (x, y)
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    fill: str = ""
+    outline: str = ""
+    thickness: float = 0.03
+    corner: float = 0
+    opacity: float = 1
+
+
+class Oval(NamedTuple):
+    x: float  # of its centre
+    y: float
+    width: float
+    height: float
+    fill: str = ""
+    outline: str = ""
+    thickness: float = 0.03
+    opacity: float = 1
+
+
+class Polygon(NamedTuple):
+    points: tuple[Point, ...]
+    fill: str = INK
+    opacity: float = 1
+
+
+class Stroke(NamedTuple):
+    """A line through some points, with round ends and corners. Through one point it is a dot."""
+
+    points: tuple[Point, ...]
+    colour: str = INK
+    thickness: float = 0.03
+    opacity: float = 1
+
+
+class Text(NamedTuple):
+    text: str
+    x: float
+    y: float  # half-way up a capital letter
+    size: float = 0.55
+    colour: str = INK
+    bold: bool = False
+    align: str = "center"  # which part of the text is at x: "left", "center" or "right"
+    monospace: bool = False  # every character is MONOSPACE_WIDTH x size wide
+
+    @property
+    def baseline(self) -> float:
+        return self.y + 0.36 * self.size
+
+
+Shape = Box | Oval | Polygon | Stroke | Text
+Layer = tuple[Shape, ...]
+
+SANS = "'DejaVu Sans', Verdana, sans-serif"
+MONOSPACE = "'DejaVu Sans Mono', Menlo, 'Courier New', monospace"
+MONOSPACE_WIDTH = 0.6
+
+
+def centre(cell: Cell) -> Point:
+    row, column = cell
+    return column + 0.5, row + 0.5

@@ -1,0 +1,34 @@
+"""The one error that wordgames raises, and the checks on settings that raise it."""
+
+from collections.abc import Iterable, Mapping
+from numbers import Integral
+from typing import TypeVar
+
+__all__ = ["PuzzleError"]
+
+Option = TypeVar("Option")
+
+
+class PuzzleError(ValueError):
+    """Something cannot be done. The message names the cause and what would work."""
+
+
+def whole_number(name: str, value: object, low: int, high: int) -> int:
+    """The setting called `name`, if it is a whole number from `low` to `high`."""
+    if isinstance(value, bool) or not isinstance(value, Integral) or not low <= int(value) <= high:
+        raise PuzzleError(f"{name} must be a whole number from {low:,} to {high:,}, not {value!r}.")
+    return int(value)
+
+
+def one_of(name: str, value: object, options: Mapping[str, Option]) -> Option:
+    """The option that the setting called `name` chooses, in any letter case."""
+    for label, option in options.items():
+        if isinstance(value, str) and label.casefold() == value.casefold():
+            return option
+    raise PuzzleError(f"{name} must be one of {listed(map(repr, options))}, not {value!r}.")
+
+
+def listed(items: Iterable[str]) -> str:
+    """Items as a sentence lists them: 'a, b and c'."""
+    *first, last = list(items) or [""]
+    return f"{', '.join(first)} and {last}" if first else last

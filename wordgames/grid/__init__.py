@@ -1,0 +1,1 @@
+"""Cells, directions, lines, shapes and snapping."""

@@ -1,0 +1,90 @@
+"""The vocabulary of a grid: cells, steps between them, and paths through them."""
+
+from collections.abc import Iterable, Sequence
+
+from wordgames.errors import PuzzleError, whole_number
+
+__all__ = ["DIRECTIONS", "line"]
+
+Cell = tuple[int, int]  # (row, column), from 0
+Step = tuple[int, int]  # (rows down, columns right)
+Path = tuple[Cell, ...]
+Size = tuple[int, int]  # (rows, columns)
+Rows = tuple[tuple[str, ...], ...]  # what each cell holds
+
+DIRECTIONS: dict[str, Step] = {
+    "right": (0, 1),
+    "down-right": (1, 1),
+    "down": (1, 0),
+    "down-left": (1, -1),
+    "left": (0, -1),
+    "up-left": (-1, -1),
+    "up": (-1, 0),
+    "up-right": (-1, 1),
+}
+
+
+def parse_size(size: object, low: int, high: int) -> Size:
+    """A number is a square, and a pair is (rows, columns)."""
+    if not isinstance(size, tuple | list):
+        side = whole_number("size", size, low, high)
+        return side, side
+    if len(size) != 2:
+        raise PuzzleError(f"size must be a number or (rows, columns), not {size!r}.")
+    return whole_number("rows", size[0], low, high), whole_number("columns", size[1], low, high)
+
+
+def size_of(rows: Sequence[Sequence[object]]) -> Size:
+    return len(rows), len(rows[0])
+
+
+def all_cells(size: Size) -> list[Cell]:
+    rows, columns = size
+    return [(row, column) for row in range(rows) for column in range(columns)]
+
+
+def inside(cell: Cell, size: Size) -> bool:
+    row, column = cell
+    rows, columns = size
+    return 0 <= row < rows and 0 <= column < columns
+
+
+def clamp(cell: Cell, size: Size) -> Cell:
+    """The cell itself, or the nearest one on the grid."""
+    row, column = cell
+    rows, columns = size
+    return min(max(row, 0), rows - 1), min(max(column, 0), columns - 1)
+
+
+def walk(start: Cell, step: Step, length: int) -> Path:
+    """The `length` cells that you visit by taking the same step again and again."""
+    row, column = start
+    down, right = step
+    return tuple((row + i * down, column + i * right) for i in range(length))
+
+
+def line(start: Cell, end: Cell) -> Path:
+    """The cells from `start` to `end`, or none if no row, column or diagonal joins them."""
+    down, right = end[0] - start[0], end[1] - start[1]
+    if down and right and abs(down) != abs(right):
+        return ()
+    steps = max(abs(down), abs(right))
+    if steps == 0:
+        return (start,)
+    return walk(start, (down // steps, right // steps), steps + 1)
+
+
+def neighbours(cell: Cell, size: Size) -> list[Cell]:
+    row, column = cell
+    around = [(row + down, column + right) for down, right in DIRECTIONS.values()]
+    return [other for other in around if inside(other, size)]
+
+
+def letters_at(rows: Sequence[Sequence[str]], path: Iterable[Cell]) -> tuple[str, ...]:
+    return tuple(rows[row][column] for row, column in path)
+
+
+def as_text(rows: Sequence[Sequence[str]]) -> str:
+    """A grid as lines of plain text, in columns."""
+    width = max((len(cell) for row in rows for cell in row if cell.isascii()), default=1) or 1
+    return "\n".join(" ".join(cell.ljust(width) for cell in row).rstrip() for row in rows)

@@ -1,0 +1,34 @@
+"""Seeds: the same seed and settings give the same puzzle, on any machine."""
+
+import datetime
+import secrets
+from numbers import Integral
+from random import Random
+
+from wordgames.errors import PuzzleError
+
+Seed = int | str
+Day = bool | datetime.date  # True is today, and False is "not a daily puzzle"
+
+
+def settle_seed(seed: Seed | None, daily: Day = False) -> Seed:
+    """The seed to keep on a puzzle: the one given, the day's, or a short new one."""
+    if daily is not False:
+        if seed is not None:
+            raise PuzzleError("A daily puzzle takes its seed from the date: give seed or daily.")
+        day = datetime.date.today() if daily is True else daily
+        if not isinstance(day, datetime.date):
+            raise PuzzleError(f"daily must be True or a date, not {daily!r}.")
+        return f"daily {day:%Y-%m-%d}"
+    if seed is None:
+        return secrets.randbelow(10**9)
+    if isinstance(seed, Integral):
+        return int(seed)
+    if not isinstance(seed, str | float):
+        raise PuzzleError(f"seed must be a number or text, not {seed!r}.")
+    return str(seed)
+
+
+def random_for(seed: Seed, purpose: str = "") -> Random:
+    """A stream of random choices. It is seeded with text, so 7 and a typed "7" agree."""
+    return Random(f"{purpose}:{seed}")

@@ -1,0 +1,1 @@
+"""One thin view a game, on a shared board and a shared frame."""

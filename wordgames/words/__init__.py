@@ -1,0 +1,1 @@
+"""Text as cells, word lists, dictionaries, the trie and letter frequencies."""
