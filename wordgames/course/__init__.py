@@ -1,0 +1,23 @@
+"""What the lessons call: exercises, questions, steppers, charts and tables."""
+
+from wordgames.course.charts import chart
+from wordgames.course.exercise import check, hint, solution
+from wordgames.course.figures import draw_grid, side_by_side
+from wordgames.course.listings import add_to
+from wordgames.course.notes import table
+from wordgames.course.questions import predict
+from wordgames.course.stepping import progress_bar, stepper
+
+__all__ = [
+    "add_to",
+    "chart",
+    "check",
+    "draw_grid",
+    "hint",
+    "predict",
+    "progress_bar",
+    "side_by_side",
+    "solution",
+    "stepper",
+    "table",
+]

@@ -1,0 +1,74 @@
+"""Charts in one house style, each with alt text."""
+
+import base64
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from html import escape
+from typing import Any
+
+from IPython.display import display
+
+from wordgames.course.notes import Note
+from wordgames.drawing.colours import ACCENT, INK, PAPER, RULE, SOFT_INK, WORD_COLOURS
+
+_PIXELS_PER_INCH = 96
+_COLOURS = (ACCENT, *(colour for colour in WORD_COLOURS if colour != ACCENT))
+_STYLE: dict[Any, Any] = {
+    "axes.axisbelow": True,
+    "axes.edgecolor": SOFT_INK,
+    "axes.facecolor": PAPER,
+    "axes.grid": True,
+    "axes.labelcolor": INK,
+    "axes.prop_cycle": f"cycler(color={list(_COLOURS)})",
+    "axes.spines.right": False,
+    "axes.spines.top": False,
+    "axes.titlelocation": "left",
+    "axes.titlesize": 11,
+    "axes.titleweight": "bold",
+    "figure.constrained_layout.h_pad": 0.1,
+    "figure.constrained_layout.w_pad": 0.1,
+    "figure.facecolor": PAPER,
+    "font.size": 10,
+    "grid.color": RULE,
+    "legend.frameon": False,
+    "lines.linewidth": 2,
+    "text.color": INK,
+    "xtick.color": SOFT_INK,
+    "ytick.color": SOFT_INK,
+}
+
+
+@contextmanager
+def chart(
+    alt: str,
+    *,
+    title: str = "",
+    x: str = "",
+    y: str = "",
+    size: tuple[float, float] = (7, 3.4),
+    panels: int = 1,
+) -> Iterator[Any]:
+    """Matplotlib axes to draw on, or a list of them. The chart shows when the block ends."""
+    from matplotlib import rc_context  # slow to load, and some lessons have no chart
+    from matplotlib.figure import Figure
+
+    with rc_context(_STYLE):
+        figure = Figure(figsize=size, layout="constrained")
+        all_axes = list(figure.subplots(1, panels, squeeze=False)[0])
+        for axes in all_axes:
+            axes.set_xlabel(x)
+        all_axes[0].set_ylabel(y)
+        if panels == 1:
+            all_axes[0].set_title(title)
+        elif title:
+            figure.suptitle(title, fontweight="bold")
+        yield all_axes if panels > 1 else all_axes[0]
+        png = io.BytesIO()
+        figure.savefig(png, format="png", dpi=1.5 * _PIXELS_PER_INCH, metadata={"Software": None})
+    # JupyterLab gives an image/png output no alt text, so the chart goes in an <img> of our own.
+    image = (
+        f'<img alt="{escape(alt)}" width="{size[0] * _PIXELS_PER_INCH:.0f}" style="max-width:100%" '
+        f'src="data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}">'
+    )
+    display(Note(f"<Chart: {alt}>", image))

@@ -1,0 +1,161 @@
+"""Exercises: how a lesson declares one, and how a learner checks it and gets help."""
+
+from collections.abc import Callable, Iterable, Sequence
+from copy import deepcopy
+from dataclasses import dataclass, replace
+from typing import Any
+
+from wordgames.course.answers import bulk, difference
+from wordgames.course.attempts import Attempt, Function, attempt, is_unchanged
+from wordgames.course.catalogue import find
+from wordgames.course.feedback import Feedback, Verdict, brief
+from wordgames.course.figures import side_by_side
+from wordgames.course.listings import function_source
+from wordgames.course.notes import Note, panel, paragraph, preformatted
+from wordgames.drawing.colours import ACCENT
+from wordgames.drawing.pictures import Picture
+
+Case = tuple[Any, ...]  # the arguments of one call
+Cases = Sequence[Case] | Callable[[], Iterable[Case]]
+
+
+def _call(function: Function, *arguments: Any) -> Any:
+    return function(*arguments)
+
+
+@dataclass(kw_only=True)
+class Exercise:
+    solution: Function
+    cases: Cases
+    hints: Sequence[str]
+    judge: Callable[..., str | None] | None = None  # (answer, *case): a complaint, or ""
+    run: Function = _call  # (function, *case): the answer to judge
+    draw: Callable[..., Picture] | None = None  # (answer, *case)
+    buggy: Function | None = None  # what the notebook starts with, in a bug hunt
+    starter: Function | None = None  # or in another exercise, if that is more than `...`
+    steps: int = 200_000  # lines of Python allowed for one case
+    hints_given: int = 0
+
+    @property
+    def name(self) -> str:
+        return self.solution.__name__
+
+    def check(self, function: Function) -> Feedback:
+        """The verdict on a function, with the smallest case that it fails."""
+        if is_unchanged(function, self.starter):
+            message = "Write your code in place of the `...`, then run this code cell again."
+            return Feedback(self.name, Verdict.NOT_TRIED, message, advice=self._offer())
+        cases = sorted(self.cases() if callable(self.cases) else self.cases, key=bulk)
+        failure = next(filter(None, (self._try(function, case) for case in cases)), None)
+        if failure is None:
+            passed = f"all {len(cases):,} cases" if len(cases) > 1 else "the check"
+            return Feedback(self.name, Verdict.CORRECT, f"Your function passed {passed}.")
+        if self.buggy and is_unchanged(function, self.buggy):
+            message = f"The bug is still there, and this case shows it. {failure.message}"
+            return replace(failure, verdict=Verdict.NOT_TRIED, message=message)
+        return failure
+
+    def _try(self, function: Function, case: Case) -> Feedback | None:
+        theirs = attempt(self.run, function, case, self.steps)
+        complaint = theirs.crash or self._complaint(theirs.answer, deepcopy(case))
+        if not complaint:
+            return None
+        expected = self._expected(case)
+        facts = {
+            "Call": f"{self.name}({', '.join(map(brief, case))})",
+            "One answer" if self.judge else "Expected": brief(expected),
+            "Got": "" if theirs.crash else brief(theirs.answer),
+            "Stopped at": theirs.line,
+            "Printed": theirs.printed,
+        }
+        facts = {label: value for label, value in facts.items() if value}
+        verdict = Verdict.CRASHED if theirs.crash else Verdict.WRONG
+        picture = self._picture(expected, theirs, case)
+        return Feedback(self.name, verdict, complaint, facts, picture, self._offer())
+
+    def _expected(self, case: Case) -> Any:
+        ours = attempt(self.run, self.solution, case, None)
+        if ours.crash:
+            raise RuntimeError(f"The lesson's own solution failed. {ours.crash}")
+        return ours.answer
+
+    def _complaint(self, answer: Any, case: Case) -> str:
+        expected = None if self.judge else self._expected(case)
+        try:
+            complaint = self.judge(answer, *case) if self.judge else difference(expected, answer)
+        except Exception:  # a judge is written for answers of the right shape
+            complaint = "That is not the kind of answer that the exercise asks for."
+        if complaint and answer is None and self.run is _call:
+            return "Your function returned None. Is a `return` missing?"
+        return complaint or ""
+
+    def _picture(self, expected: Any, theirs: Attempt, case: Case) -> Picture | None:
+        if self.draw is None:
+            return None
+        expected_picture = {"One answer" if self.judge else "Expected": self.draw(expected, *case)}
+        if not theirs.crash:
+            try:
+                both = side_by_side(expected_picture | {"Got": self.draw(theirs.answer, *case)})
+                both.svg()  # nonsense may get as far as this before it fails
+                return both
+            except Exception:
+                pass
+        return side_by_side(expected_picture)
+
+    def _offer(self) -> str:
+        return f"For a nudge, run `hint({self.name})` in a new code cell."
+
+
+def exercise(**options: Any) -> Callable[[Function], Exercise]:
+    """Turn the solution beneath it into an exercise. The options are the fields of `Exercise`."""
+    return lambda function: Exercise(solution=function, **options)
+
+
+def check(function: Function) -> Feedback:
+    """Try your function, and say how it did: not tried yet, wrong, crashed or correct."""
+    name, found = _look_up(function)
+    if not callable(function):
+        message = f"Give `check` the function itself, as in `check(my_function)`, not {name}."
+        return Feedback("check", Verdict.NOT_TRIED, message)
+    if found is None:
+        return Feedback(name, Verdict.NOT_TRIED, _unknown(name).text)
+    try:
+        return found.check(function)
+    except Exception as error:
+        return Feedback(name, Verdict.CRASHED, f"The check could not finish: {error}")
+
+
+def hint(function: Function | str) -> Note:
+    """One more hint each time you ask."""
+    name, found = _look_up(function)
+    if found is None:
+        return _unknown(name)
+    found.hints_given = min(found.hints_given + 1, len(found.hints))
+    lines = [f"{number}. {text}" for number, text in enumerate(found.hints[: found.hints_given], 1)]
+    if found.hints_given < len(found.hints):
+        lines.append("Run this again for another hint.")
+    else:
+        lines.append(f"That is the last hint. `solution({name})` shows an answer.")
+    heading = f"Hint {found.hints_given} of {len(found.hints)} for {name}"
+    return Note(
+        "\n".join([heading, *lines]), panel(ACCENT, heading, "".join(map(paragraph, lines)))
+    )
+
+
+def solution(function: Function | str) -> Note:
+    """One way to write the function."""
+    name, found = _look_up(function)
+    if found is None:
+        return _unknown(name)
+    code = function_source(found.solution)
+    return Note(code, panel(ACCENT, f"One way to write {name}", preformatted(code)))
+
+
+def _look_up(function: object) -> tuple[str, Exercise | None]:
+    name = function if isinstance(function, str) else getattr(function, "__name__", brief(function))
+    return name, find(Exercise, name)
+
+
+def _unknown(name: str) -> Note:
+    text = f"No exercise is called `{name}`. Keep the name that the lesson gave the function."
+    return Note(text, paragraph(text))

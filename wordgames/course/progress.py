@@ -1,0 +1,99 @@
+"""Which exercises are solved, read from the verdicts that saved notebooks hold. No code is run."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import nbformat
+from nbformat import NotebookNode
+
+from wordgames.course.feedback import Verdict
+from wordgames.course.notes import table
+from wordgames.errors import PuzzleError
+from wordgames.files import FileName, read_limited, shipped
+
+Verdicts = dict[str, str]  # by the name of the exercise
+
+
+def report(folders: Iterable[FileName]) -> str:
+    """Every exercise for one working folder, or a line for each pupil's when there are several."""
+    found = [folder for given in folders for folder in _working_folders(Path(given))]
+    lessons = {
+        path.stem: names
+        for path in sorted(shipped("notebooks").glob("*.ipynb"))
+        if (names := list(verdicts(read_notebook(path))))
+    }
+    problems: list[str] = []
+    pupils = {folder: _saved_verdicts(folder, problems) for folder in found}
+    text = _one(lessons, pupils[found[0]]) if len(pupils) == 1 else _several(lessons, pupils)
+    return "\n".join([text, "", *problems, "An exercise counts once it is checked and saved."])
+
+
+def read_notebook(path: Path) -> NotebookNode:
+    content = read_limited(path)
+    try:
+        notebook: NotebookNode = nbformat.reads(content.decode("utf-8-sig"), as_version=4)
+    except (ValueError, AttributeError, TypeError, nbformat.ValidationError):
+        raise PuzzleError(f"{path} is not a notebook that Jupyter can open.") from None
+    return notebook
+
+
+def verdicts(notebook: NotebookNode) -> Verdicts:
+    """The verdict of each check in a notebook. Where there are several, a correct one counts."""
+    found: Verdicts = {}
+    for cell in notebook.cells:
+        for output in cell.get("outputs", ()):
+            if record := output.get("metadata", {}).get("wordgames"):
+                _add(found, {record["exercise"]: record["verdict"]})
+    return found
+
+
+def _add(found: Verdicts, more: Verdicts) -> None:
+    for name, verdict in more.items():
+        if verdict == Verdict.CORRECT or found.get(name, Verdict.NOT_TRIED) == Verdict.NOT_TRIED:
+            found[name] = verdict
+
+
+def _working_folders(folder: Path) -> list[Path]:
+    """The folder itself if it holds notebooks, and otherwise the folders beneath it that do."""
+    if not folder.is_dir():
+        raise PuzzleError(f"There is no folder called {folder}.")
+    if any(folder.glob("*.ipynb")):
+        return [folder]
+    notebooks = [*folder.glob("*/*.ipynb"), *folder.glob("*/*/*.ipynb")]
+    found = sorted({path.parent for path in notebooks if not path.parent.name.startswith(".")})
+    if not found:
+        raise PuzzleError(f"{folder} holds no notebooks. Give the folder that the lessons are in.")
+    return found
+
+
+def _saved_verdicts(folder: Path, problems: list[str]) -> Verdicts:
+    found: Verdicts = {}
+    for path in sorted(folder.glob("*.ipynb")):
+        try:
+            _add(found, verdicts(read_notebook(path)))
+        except PuzzleError as error:  # one damaged file should not hide the rest of a class
+            problems.append(f"Not counted: {error}")
+    return found
+
+
+def _score(names: Iterable[str], saved: Verdicts) -> str:
+    solved = [saved.get(name) == Verdict.CORRECT for name in names]
+    return f"{sum(solved)}/{len(solved)}"
+
+
+def _one(lessons: dict[str, list[str]], saved: Verdicts) -> str:
+    lines = []
+    for lesson, names in lessons.items():
+        lines.append(f"{lesson}: {_score(names, saved)} solved")
+        lines += (f"  {saved.get(name, Verdict.NOT_TRIED):15}{name}" for name in names)
+    every = [name for names in lessons.values() for name in names]
+    return "\n".join([*lines, f"In all: {_score(every, saved)} solved"])
+
+
+def _several(lessons: dict[str, list[str]], pupils: dict[Path, Verdicts]) -> str:
+    every = [name for names in lessons.values() for name in names]
+    rows = [
+        [folder, *(_score(names, saved) for names in (*lessons.values(), every))]
+        for folder, saved in pupils.items()
+    ]
+    return table(rows, ["Folder", *(lesson.split("_")[0] for lesson in lessons), "All"]).text
