@@ -32,3 +32,11 @@ def settle_seed(seed: Seed | None, daily: Day = False) -> Seed:
 def random_for(seed: Seed, purpose: str = "") -> Random:
     """A stream of random choices. It is seeded with text, so 7 and a typed "7" agree."""
     return Random(f"{purpose}:{seed}")
+
+
+def day_of(seed: Seed | None) -> datetime.date | None:
+    """The date of a daily puzzle's seed, or None for any other seed."""
+    try:
+        return datetime.datetime.strptime(str(seed), "daily %Y-%m-%d").date()
+    except ValueError:
+        return None

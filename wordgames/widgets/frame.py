@@ -1,0 +1,257 @@
+"""The frame around every game: title, clock, board, status line, buttons and records."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from html import escape
+from typing import Any, ClassVar, Generic, TypeVar
+
+from ipywidgets import HTML, Box, Button, VBox
+
+from wordgames.drawing.pictures import Picture
+from wordgames.drawing.shapes import Layer, Shape
+from wordgames.games.base import Game, Phase, minutes
+from wordgames.games.records import Records
+from wordgames.grid.geometry import Cell
+from wordgames.grid.snapping import Pointer
+from wordgames.seeds import Seed, day_of
+from wordgames.widgets.board import Board
+from wordgames.widgets.still import Still, styled
+from wordgames.widgets.ticker import Ticker
+
+Rules = TypeVar("Rules", bound=Game[Any])
+
+_IDLE_SECONDS = 1800  # a closed browser tab says no goodbye
+
+
+class GameView(Still, Generic[Rules]):
+    """A game's view says how to `deal` and `draw`, and what input does. The frame does the rest.
+
+    After each press, drag, release, key or button, the frame brings the screen up to date.
+    """
+
+    title: ClassVar[str]
+    instructions: ClassVar[str]  # the status line until the first move
+    tick_seconds: ClassVar[float] = 0.1
+    higher_is_better: ClassVar[bool] = False
+
+    def __init__(self, game: Rules, *, player: str = "") -> None:
+        super().__init__(_view_count=0)
+        self.add_class("wg-game")
+        self.on_success: Callable[[], object] = lambda: None
+        self._records = Records(player)
+        self._buttons: dict[Button, Callable[[], bool]] = {}
+        self._views_lost_in_reloads = 0
+        self._begin(game)
+        self.board = Board(
+            self._picture(),
+            on_press=self.action(self.press),
+            on_drag=self.action(self.drag),
+            on_release=self.action(self.release),
+            on_key=self.action(self.key),
+            on_leave=self._focus_buttons,
+            on_page_load=self._page_loaded,
+        )
+        self._ticker = Ticker(self.board.guarded(self._tick), self.tick_seconds)
+        self._title, self._figures, self._status, self._panel = HTML(), HTML(), HTML(), HTML()
+        self._spoken = styled(HTML(), "wg-spoken")
+        self._button_row = styled(Box(), "wg-row")
+        self.main = styled(VBox([self.board, self._status]), "wg-main")
+        self.side = styled(VBox([self._panel]), "wg-side")
+        body = styled(Box([self.main, self.side]), "wg-body")
+        self.hold(self._title, self._figures, body, self._button_row, self._spoken)
+        self.observe(self._pause_if_unseen, "_view_count")
+        self.refresh()
+
+    # What each game supplies.
+
+    def deal(self) -> Rules:
+        """Another game like this one."""
+        raise NotImplementedError
+
+    def draw(self) -> Picture:
+        raise NotImplementedError
+
+    def panel(self) -> str:
+        """HTML to stand beside the board."""
+        return ""
+
+    def reset(self) -> None:
+        """Forget any half-made move, because a game is beginning."""
+
+    def press(self, pointer: Pointer) -> None: ...
+    def drag(self, pointer: Pointer) -> None: ...
+    def release(self, pointer: Pointer) -> None: ...
+    def key(self, key: str) -> None: ...
+
+    def tick(self) -> None:
+        """Time has passed."""
+
+    @property
+    def seed(self) -> Seed | None:
+        return None
+
+    @property
+    def subtitle(self) -> str:
+        return ""
+
+    @property
+    def event(self) -> str:
+        """Games whose results can fairly be compared share this name in the records."""
+        return self.game.name
+
+    def result(self) -> float | None:
+        """What a finished game adds to the records, if anything."""
+        return self.game.elapsed if self.game.won else None
+
+    def format_result(self, result: float) -> str:
+        return minutes(result)
+
+    # What the frame offers.
+
+    def action(self, handler: Callable[..., object]) -> Callable[..., None]:
+        """An input handler, followed by a refresh."""
+
+        def run(*arguments: Any) -> None:
+            self._last_input = time.monotonic()
+            handler(*arguments)
+            self.refresh()
+
+        return run
+
+    def add_button(
+        self, label: str, handler: Callable[[], object], enabled: Callable[[], bool] = lambda: True
+    ) -> Button:
+        def clicked(_: Button) -> None:
+            self.action(handler)()
+            self.focus()
+
+        button = Button(description=label, disabled=not enabled())
+        button.on_click(self.board.guarded(clicked))
+        self._buttons[button] = enabled
+        self._button_row.children += (button,)
+        return button
+
+    def unfinished(self) -> bool:
+        return self.game.phase is not Phase.FINISHED
+
+    def flash(self, *shapes: Shape, seconds: float = 0.5) -> None:
+        self._flash, self._flash_ends = shapes, time.monotonic() + seconds
+
+    def read_out(self, cell: Cell, contents: str) -> None:
+        """Tell a screen reader where the keyboard's cursor has got to."""
+        words = escape(f"{contents or 'Blank'}, row {cell[0] + 1}, column {cell[1] + 1}")
+        self._spoken.value = f'<span role="alert">{words}</span>'
+
+    def new_game(self) -> None:
+        self.board.report("")
+        self._begin(self.deal())
+
+    def replay(self) -> None:
+        self.game.restart()
+        self._begin(self.game)
+
+    def focus(self) -> None:
+        self.board.focus()
+
+    def refresh(self) -> None:
+        if self.comm is None:  # closed, with input still on its way
+            return
+        playing = self.game.phase is Phase.PLAYING
+        if not playing:
+            self._flash = ()
+        self.board.show(self._picture())  # first, because a moving pointer is waiting for it
+        if not self.unfinished() and self._verdict is None:
+            self._verdict = self._record()
+        self._title.value = self._title_html()
+        self._figures.value = self._figures_html()
+        self._status.value = self._status_html()
+        self._panel.value = self.panel()
+        self.main.layout.width = self.board.layout.width
+        for button, enabled in self._buttons.items():
+            button.disabled = not enabled()
+        (self._ticker.start if playing else self._ticker.stop)()
+
+    def still(self) -> Picture:
+        return self.draw()
+
+    def close(self) -> None:
+        if hasattr(self, "_ticker"):  # ipywidgets also closes a view whose making failed
+            self.game.pause()
+            self._ticker.stop()
+        super().close()
+
+    def _begin(self, game: Rules) -> None:
+        self.game = game
+        self._flash: Layer = ()
+        self._verdict: str | None = None
+        self._last_input = time.monotonic()
+        self._bests: dict[str, float | None] = {}
+        self.reset()
+
+    def _picture(self) -> Picture:
+        picture = self.draw()
+        return replace(picture, layers=(*picture.layers, self._flash))
+
+    def _tick(self) -> None:
+        if self._flash and time.monotonic() > self._flash_ends:
+            self._flash = ()
+        if time.monotonic() - self._last_input > _IDLE_SECONDS:
+            self.game.pause()
+        self.tick()
+        self.refresh()
+
+    def _focus_buttons(self) -> None:
+        next((button for button in self._buttons if not button.disabled), self.board).focus()
+
+    def _page_loaded(self) -> None:
+        self._views_lost_in_reloads = self._view_count  # the old page never counted them down
+
+    def _pause_if_unseen(self, change: dict[str, int]) -> None:
+        """Re-running the cell or clearing its output takes the view away."""
+        if change["old"] > change["new"] <= self._views_lost_in_reloads:
+            self.game.pause()
+            self.refresh()
+
+    def _record(self) -> str:
+        """Keep the result of a finished game, and say what there is to say about it."""
+        result, news = self.result(), []
+        if result is not None:
+            if self._records.add(self.event, result, higher_is_better=self.higher_is_better):
+                news.append("A new best!")
+            if day := day_of(self.seed):
+                self._records.add_daily(self.game.name, day)
+                news.append(f"Daily streak: {self._records.streak(self.game.name)}.")
+            self._bests.clear()
+        return " ".join(news)
+
+    def _best(self) -> float | None:
+        if self.event not in self._bests:
+            self._bests[self.event] = self._records.best(self.event)
+            if self._records.problem:
+                self.board.report(self._records.problem)
+        return self._bests[self.event]
+
+    def _title_html(self) -> str:
+        notes = [self.subtitle, "" if self.seed is None else f"seed {self.seed}"]
+        note = escape(" · ".join(filter(None, notes)))
+        return f'<div class="wg-title">{self.title} <span class="wg-note">{note}</span></div>'
+
+    def _figures_html(self) -> str:
+        best = self._best()
+        return (
+            f'<div class="wg-figures"><b class="wg-progress">{escape(self.game.progress)}</b>'
+            f'<span class="wg-clock">Time {minutes(self.game.elapsed)}</span>'
+            f'<span class="wg-best">Best {"–" if best is None else self.format_result(best)}</span>'
+            "</div>"
+        )
+
+    def _status_html(self) -> str:
+        game = self.game
+        text = "Paused." if game.phase is Phase.PAUSED else game.message or self.instructions
+        text = f"{text} {self._verdict}" if self._verdict else text
+        # ipywidgets replaces the element, and screen readers announce only an alert that is new.
+        return (
+            f'<div class="wg-status{" wg-won" if game.won else ""}" role="alert" '
+            f'data-phase="{game.phase}">{escape(text)}</div>'
+        )

@@ -1,0 +1,64 @@
+"""The base of every widget: one style sheet, and a still picture for when there is no kernel."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from ipywidgets import HTML, VBox, Widget
+
+from wordgames.drawing.pictures import Picture
+
+# With a button in focus, JupyterLab takes "a" or "x" as a command to edit the notebook. This
+# attribute turns its shortcuts off inside the widget, and ipywidgets has no way to set one.
+_NO_SHORTCUTS = "this.closest('.wg').setAttribute('data-lm-suppress-shortcuts', '')"
+
+
+class Still(VBox):
+    """A box that can stand in a stored notebook as the picture that `still` returns."""
+
+    def __init__(self, children: list[Widget] | tuple[Widget, ...] = (), **options: Any) -> None:
+        self._style = styled(HTML(f'<style onload="{_NO_SHORTCUTS}">{_css()}</style>'), "wg-hidden")
+        super().__init__(**options)
+        self.add_class("wg")
+        self.hold(*children)
+
+    def hold(self, *children: Widget) -> None:
+        """Set the children, keeping the style sheet."""
+        self.children = (*children, self._style)
+
+    def still(self) -> Picture:
+        raise NotImplementedError
+
+    def close(self) -> None:
+        """Close everything inside too, since ipywidgets keeps a widget until it is closed."""
+        if self.comm is not None:
+            for child in self.children:
+                discard(child)
+        super().close()
+
+    def __repr__(self) -> str:
+        return f"<Live in JupyterLab: {self.still().alt}>"
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        live: dict[str, Any] = super()._repr_mimebundle_(**options)
+        return self.still()._repr_mimebundle_() | live
+
+
+def styled(widget: Widget, *classes: str) -> Any:
+    for name in classes:
+        widget.add_class(name)
+    return widget
+
+
+def discard(widget: Widget) -> None:
+    """Close a widget with all its parts."""
+    parts = () if isinstance(widget, Still) else getattr(widget, "children", ())
+    for part in (*parts, getattr(widget, "layout", None), getattr(widget, "style", None)):
+        if isinstance(part, Widget):
+            discard(part)
+    widget.close()
+
+
+@cache
+def _css() -> str:
+    return Path(__file__).with_name("style.css").read_text(encoding="utf-8")

@@ -1,0 +1,190 @@
+"""The word search, on screen."""
+
+from collections.abc import Callable
+from html import escape
+from typing import Any
+
+from wordgames.drawing import boards
+from wordgames.drawing.colours import ACCENT, HINT, MISS, SOFT_INK, word_colour
+from wordgames.drawing.pictures import Picture
+from wordgames.drawing.wordsearch import capsules, draw_marked, with_word_list
+from wordgames.errors import PuzzleError
+from wordgames.games.base import Phase
+from wordgames.games.dealing import deal_like, deal_word_search
+from wordgames.games.selecting import Selection
+from wordgames.games.wordsearch import WordSearchGame
+from wordgames.grid.geometry import Cell, Path, Size, inside, line
+from wordgames.grid.snapping import Pointer, snap
+from wordgames.puzzles.wordsearch.puzzle import WordSearch
+from wordgames.seeds import Seed
+from wordgames.widgets import keys
+from wordgames.widgets.frame import GameView
+from wordgames.widgets.understudy import Understudied
+
+_PACKAGE_SNAP = snap
+
+
+class WordSearchView(GameView[WordSearchGame]):
+    title = "Word search"
+    instructions = (
+        "Click the grid to start. Drag along a word, or tap its first and last letters. "
+        "Keys: arrows move, Space selects, Tab leaves."
+    )
+
+    def __init__(
+        self,
+        puzzle: WordSearch | None = None,
+        *,
+        player: str = "",
+        hard: bool = False,
+        snap: Callable[[Cell, Pointer, Size], object] | None = None,
+        **options: Any,
+    ) -> None:
+        if puzzle is not None and options:
+            raise PuzzleError(f"This puzzle is already made, so {', '.join(options)} cannot apply.")
+        self._options, self._given = options, puzzle
+        self._hard = hard
+        self._snap = Understudied("snap", snap, _PACKAGE_SNAP, _end_of_a_line, self._report)
+        problem = ""
+        if puzzle is None:
+            puzzle, problem = self._make()
+        super().__init__(WordSearchGame(puzzle), player=player)
+        if problem:
+            self._report(problem)
+        self.add_button("Hint", self._hint, self.unfinished)
+        self._hard_button = self.add_button(self._hard_label(), self._toggle_hard)
+        self.add_button("Give up", self._give_up, self.unfinished)
+        self.add_button("New puzzle", self.new_game)
+
+    def deal(self) -> WordSearchGame:
+        if self._given is not None:
+            return WordSearchGame(deal_like(self._given))
+        self._options |= {"seed": None, "daily": False}
+        return WordSearchGame(self._make()[0])
+
+    def reset(self) -> None:
+        self._selection = Selection(self.game.puzzle.rows, self._snap)
+        self._cursor: Cell | None = None
+        self._hard_throughout = self._hard
+
+    @property
+    def seed(self) -> Seed:
+        return self.game.puzzle.seed
+
+    @property
+    def subtitle(self) -> str:
+        return self.game.puzzle.title
+
+    @property
+    def event(self) -> str:
+        (rows, columns), count = self.game.puzzle.size, len(self.game.puzzle.placements)
+        return f"word search {rows}x{columns} {count} words{' hard' * self._hard_throughout}"
+
+    def draw(self) -> Picture:
+        game, path = self.game, self._selection.path
+        missed = game.remaining if game.gave_up else ()
+        marks = capsules(game.state) + tuple(
+            boards.capsule(w.cells, SOFT_INK, 0.25) for w in missed
+        )
+        live = [boards.capsule(path, ACCENT, 0.3)] if path else []
+        cursor = [boards.cursor(self._cursor)] if self._cursor and self.unfinished() else []
+        return draw_marked(game.puzzle, marks, (*live, *cursor))
+
+    def still(self) -> Picture:
+        puzzle = self.game.puzzle
+        return with_word_list(self.draw(), puzzle, () if self._hard else puzzle.words)
+
+    def panel(self) -> str:
+        puzzle = self.game.puzzle
+        colours = {word: word_colour(index) for index, word in enumerate(self.game.found)}
+        bonus = [word.word for word in puzzle.bonus if word.word in colours]
+        items = "".join(
+            self._list_item(word, colours.get(word)) for word in (*puzzle.words, *bonus)
+        )
+        notes = []
+        if puzzle.bonus:
+            notes.append(f"Unlisted bonus words: {len(bonus)} of {len(puzzle.bonus)} found.")
+        if puzzle.left_out:
+            notes.append(f"Left out for lack of room: {', '.join(puzzle.left_out)}.")
+        return f'<ul class="wg-words">{items}</ul><p class="wg-note">{escape(" ".join(notes))}</p>'
+
+    def press(self, pointer: Pointer) -> None:
+        self.game.start()
+        self._cursor = None
+        if self.unfinished():
+            self._selection.press(pointer)
+
+    def drag(self, pointer: Pointer) -> None:
+        self._selection.drag(pointer)
+
+    def release(self, pointer: Pointer) -> None:
+        self._submit(self._selection.release())
+
+    def key(self, key: str) -> None:
+        if key == "Escape":
+            self._selection.cancel()
+        elif self.unfinished() and (key in keys.MOVES or key in keys.CHOOSE):
+            self.game.start()
+            self._cursor = self._cursor or (*self._selection.path, (0, 0))[0]
+            if key in keys.CHOOSE:
+                self._submit(self._selection.choose(self._cursor))
+            else:
+                self._cursor = keys.moved(self._cursor, keys.MOVES[key], self.game.puzzle.size)
+                self._selection.aim(self._cursor)
+                self.read_out(self._cursor, self.game.puzzle.rows[self._cursor[0]][self._cursor[1]])
+
+    def _submit(self, path: Path) -> None:
+        if path and self.game.select(path[0], path[-1]):
+            self.on_success()
+        elif path and not self.game.words_along(path):
+            self.flash(boards.capsule(path, MISS, 0.5))
+
+    def _hint(self) -> None:
+        if cell := self.game.hint():
+            ring = boards.cursor(cell)._replace(fill=HINT, outline=HINT, corner=0.5, opacity=0.55)
+            self.flash(ring, seconds=2)
+
+    def _give_up(self) -> None:
+        self._selection.cancel()
+        self.game.give_up()
+
+    def _toggle_hard(self) -> None:
+        self._hard = not self._hard
+        self._hard_throughout = self._hard and self.game.phase is Phase.READY
+        self._hard_button.description = self._hard_label()
+
+    def _hard_label(self) -> str:
+        return "Show list" if self._hard else "Hide list"
+
+    def _list_item(self, word: str, colour: str | None) -> str:
+        if colour:
+            return f'<li dir="auto" style="background:{colour}66"><s>{escape(word)}</s></li>'
+        hidden = self._hard and self.unfinished()
+        return f'<li dir="auto">{"? ? ?" if hidden else escape(word)}</li>'
+
+    def _make(self) -> tuple[WordSearch, str]:
+        """A puzzle, and what went wrong if it had to be made without a learner's function."""
+        learners = [name for name in ("strategy", "filler") if callable(self._options.get(name))]
+        try:
+            return deal_word_search(**self._options), ""
+        except PuzzleError as error:
+            if not learners:
+                raise
+            self._options = {k: v for k, v in self._options.items() if k not in learners}
+            problem = f"{error} The game goes on with the package's {' and '.join(learners)}."
+            return deal_word_search(**self._options), problem
+
+    def _report(self, problem: str) -> None:
+        self.board.report(problem)
+
+
+def _end_of_a_line(end: Any, start: Cell, pointer: Pointer, size: Size) -> Cell:
+    """What a learner's snap returned, if the game can use it."""
+    pair = isinstance(end, tuple | list) and len(end) == 2
+    if not pair or not all(isinstance(number, int) for number in end):
+        raise PuzzleError("It should be a cell: a (row, column) pair of whole numbers.")
+    if not inside(end, size):
+        raise PuzzleError("That cell is off the grid.")
+    if not line(start, end):
+        raise PuzzleError(f"That cell is not in a straight line with the start, {start}.")
+    return end[0], end[1]
