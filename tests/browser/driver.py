@@ -257,7 +257,8 @@ class Canvas:
         offset = self._margin + 0.5
         self.page.wait_for_function(
             """([canvas, x, y]) => canvas.getContext("2d")
-                .getImageData(x * canvas.width - 8, y * canvas.height - 8, 16, 16).data.some(v => v)""",
+                .getImageData(x * canvas.width - 16, y * canvas.height - 16, 32, 32)
+                .data.some(value => value)""",
             arg=[
                 self.locator.element_handle(),
                 (cell[1] + offset) / self._width,
