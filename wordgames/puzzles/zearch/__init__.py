@@ -1,0 +1,1 @@
+"""Boards of tiles: solving them, scoring them, and dealing them for Word Zearch."""

@@ -1,0 +1,122 @@
+"""Dealing tiles until they make a board with a good game in it."""
+
+from collections.abc import Iterator
+from random import Random
+
+from wordgames.errors import PuzzleError, whole_number
+from wordgames.grid.geometry import Cell, Rows, Size, all_cells, neighbours, parse_size
+from wordgames.puzzles.zearch.puzzle import DEFAULT_MIX, Mix, Zearch
+from wordgames.puzzles.zearch.tiles import MAX_SIDE
+from wordgames.puzzles.zearch.vetting import blocked_starts, every_move, lasts
+from wordgames.seeds import Day, Seed, random_for, settle_seed
+from wordgames.words.dictionary import SHIPPED, Dictionary, Source
+from wordgames.words.dictionary import dictionary as load_dictionary
+from wordgames.words.frequencies import GROUP_SIZES
+
+__all__ = ["zearch"]
+
+DEALS = 100  # left to chance, and then as many again with words laid in on purpose
+REDRAWS = 20
+TILES_A_ROUND = 9
+MOST_ROUNDS = 5
+
+
+def zearch(
+    *,
+    size: int | Size = 7,
+    seed: Seed | None = None,
+    daily: Day = False,
+    mix: Mix = DEFAULT_MIX,
+    dictionary: Source | None = None,
+    min_length: int = 4,
+    language: str | None = None,
+    title: str = "",
+) -> Zearch:
+    """A Word Zearch board. `mix` is the proportion of single, double and triple tiles."""
+    size, seed = parse_size(size, 2, MAX_SIDE), settle_seed(seed, daily)
+    min_length = whole_number("min_length", min_length, 2, 12)
+    if dictionary is None:
+        dictionary = "spanish" if str(language).lower() == "es" else "familiar"
+    source = load_dictionary(dictionary, language=language)
+    counts = scaled(mix, size[0] * size[1])
+    rounds = min(max(sum(counts) // TILES_A_ROUND, 1), MOST_ROUNDS)
+    for rows in _deals(source, size, counts, random_for(seed, "zearch")):
+        moves = every_move(rows, source, min_length)
+        if lasts(moves, rounds):
+            return Zearch(
+                rows=rows,
+                words=tuple(sorted({move.word for move in moves})),
+                dictionary=source.name,
+                mix=counts,
+                min_length=min_length,
+                seed=seed,
+                language=source.language,
+                title=title,
+            )
+    raise PuzzleError(
+        f"No deal of {size[0]} x {size[1]} tiles from {source.name!r} was sure to last {rounds} "
+        f"round{'s' * (rounds > 1)}. Try a dictionary with more words of {min_length} to 7 "
+        "letters, more single tiles in the mix, or a lower min_length."
+    )
+
+
+def deal_like(puzzle: Zearch) -> Zearch:
+    """A fresh board. If its dictionary was a user's own, the puzzle's words stand in for it."""
+    source = puzzle.dictionary if puzzle.dictionary in SHIPPED else puzzle.words
+    return zearch(
+        size=puzzle.size,
+        mix=puzzle.mix,
+        dictionary=source,
+        min_length=puzzle.min_length,
+        language=puzzle.language,
+        title=puzzle.title,
+    )
+
+
+def scaled(mix: Mix, tiles: int) -> Mix:
+    """Share out the tiles in proportion to the mix. The largest remainders get the odd ones."""
+    if not isinstance(mix, tuple | list) or len(mix) != 3:
+        raise PuzzleError(f"mix must be (singles, doubles, triples), as (33, 11, 5), not {mix!r}.")
+    total = sum(whole_number("Each part of mix", part, 0, 1000) for part in mix)
+    if total == 0:
+        raise PuzzleError("mix has no tiles in it: give at least one number above 0.")
+    counts = [part * tiles // total for part in mix]
+    by_remainder = sorted(range(3), key=lambda i: mix[i] * tiles % total, reverse=True)
+    for i in by_remainder[: tiles - sum(counts)]:
+        counts[i] += 1
+    return counts[0], counts[1], counts[2]
+
+
+def _deals(source: Dictionary, size: Size, mix: Mix, rng: Random) -> Iterator[Rows]:
+    """Boards with the right mix of tiles, and no blocked word in plain sight."""
+    bags = source.bags()
+    lengths = [length for length, count in zip(GROUP_SIZES, mix, strict=True) for _ in range(count)]
+    if max(lengths) not in bags:
+        raise PuzzleError(f"The words of {source.name!r} are too short for tiles of three letters.")
+    for deal in range(2 * DEALS):
+        tiles = {} if deal < DEALS else _lay_words(source, size, mix[0], rng)
+        empty = [cell for cell in all_cells(size) if cell not in tiles]
+        rng.shuffle(empty)
+        bag_for = {cell: bags[n] for cell, n in zip([*tiles, *empty], lengths, strict=True)}
+        for _ in range(REDRAWS):
+            tiles |= {cell: bag_for[cell].draw(1, rng)[0] for cell in empty}
+            rows = tuple(tuple(tiles[r, c] for c in range(size[1])) for r in range(size[0]))
+            empty = blocked_starts(rows, source.language)
+            if not empty:
+                yield rows
+                break
+
+
+def _lay_words(source: Dictionary, size: Size, singles: int, rng: Random) -> dict[Cell, str]:
+    """Words along winding paths of single tiles, for a dictionary too small to leave to chance."""
+    tiles: dict[Cell, str] = {}
+    chosen = map(source.cells, rng.sample(source.words, min(len(source), 12)))
+    for letters in sorted(chosen, key=len):
+        path: list[Cell] = []
+        for _ in letters:
+            near = neighbours(path[-1], size) if path else all_cells(size)
+            if free := [cell for cell in near if cell not in tiles and cell not in path]:
+                path.append(rng.choice(free))
+        if len(path) == len(letters) <= singles - len(tiles):
+            tiles |= zip(path, letters, strict=True)
+    return tiles

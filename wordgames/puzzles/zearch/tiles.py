@@ -1,0 +1,67 @@
+"""A board is rows of tiles. A tile is one letter or several, and "" is a gap."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+import regex
+
+from wordgames.errors import PuzzleError
+from wordgames.grid.geometry import Cell, Rows, Size, all_cells, neighbours, size_of
+from wordgames.words.cells import to_cells
+from wordgames.words.trie import spelling
+
+MAX_SIDE = 12
+
+Grid = Sequence[Sequence[str]]  # rows as a user may give them: ["CAT", "DOG"] or [["QU", "I"]]
+
+
+def parse_board(rows: object, language: str | None = None) -> Rows:
+    """The board in capitals, if it is a rectangle of tiles within the limit."""
+    if isinstance(rows, str) or not isinstance(rows, Iterable):
+        raise PuzzleError(f"A board must be a list of rows, such as ['CAT', 'DOG'], not {rows!r}.")
+    board = tuple(_parse_row(row, language) for row in rows)
+    if not any(board):
+        raise PuzzleError("The board is empty: give at least one row of tiles.")
+    height, width = size_of(board)
+    for number, row in enumerate(board, 1):
+        if len(row) != width:
+            raise PuzzleError(
+                f"The board is ragged: its first row has {width} tiles but row {number} has "
+                f"{len(row)}. Make every row the same length."
+            )
+    if max(height, width) > MAX_SIDE:
+        raise PuzzleError(
+            f"A board of {height} x {width} tiles is past the limit of {MAX_SIDE} x {MAX_SIDE}."
+        )
+    return board
+
+
+def tiles_of(rows: Rows) -> dict[Cell, str]:
+    """Every tile by its cell, leaving out the gaps."""
+    return {(r, c): rows[r][c] for r, c in all_cells(size_of(rows)) if rows[r][c]}
+
+
+def neighbour_table(rows: Rows) -> dict[Cell, list[Cell]]:
+    """For each tile, the cells of the tiles that touch it."""
+    tiles, table = tiles_of(rows), _neighbours_in(size_of(rows))
+    return {cell: [other for other in table[cell] if other in tiles] for cell in tiles}
+
+
+def letter_count(word: str) -> int:
+    """Outside ASCII, one letter may be several characters: a base and its marks."""
+    return len(word) if word.isascii() else len(to_cells(word))
+
+
+@cache
+def _neighbours_in(size: Size) -> dict[Cell, list[Cell]]:
+    return {cell: neighbours(cell, size) for cell in all_cells(size)}
+
+
+def _parse_row(row: object, language: str | None) -> tuple[str, ...]:
+    if not isinstance(row, Iterable):
+        raise PuzzleError(f"A row must be text or a list of tiles, not {row!r}.")
+    tiles = regex.findall(r"\X", row) if isinstance(row, str) else list(row)
+    for tile in tiles:
+        if not isinstance(tile, str):
+            raise PuzzleError(f"A tile must be text, such as 'A' or 'QU', not {tile!r}.")
+    return tuple(spelling(tile, language) for tile in tiles)
