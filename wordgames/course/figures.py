@@ -1,17 +1,32 @@
 """Pictures that every lesson needs: a numbered grid, and several pictures in one."""
 
+import math
 import textwrap
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from wordgames.drawing import boards
-from wordgames.drawing.colours import SOFT_INK, word_colour
+from wordgames.drawing.colours import ACCENT, SOFT_INK, word_colour
 from wordgames.drawing.pictures import Picture
 from wordgames.drawing.shapes import Box, Layer, Oval, Point, Polygon, Shape, Stroke, Text
 from wordgames.errors import PuzzleError
 from wordgames.grid.geometry import Cell, Size, size_of
 
 _GAP, _CAPTION_HEIGHT, _CAPTION_SIZE = 8, 26, 14  # in pixels
+
+
+def blank(size: Size) -> list[list[str]]:
+    rows, columns = size
+    return [[""] * columns for _ in range(rows)]
+
+
+def arrow(tail: Point, tip: Point, colour: str = ACCENT, thickness: float = 0.06) -> Layer:
+    angle, head = math.atan2(tail[1] - tip[1], tail[0] - tip[0]), 3.5 * thickness
+    left, right = (
+        (tip[0] + head * math.cos(angle + turn), tip[1] + head * math.sin(angle + turn))
+        for turn in (-0.5, 0.5)
+    )
+    return Stroke((tail, tip), colour, thickness), Stroke((left, tip, right), colour, thickness)
 
 
 def draw_grid(

@@ -37,8 +37,8 @@ def listing(symbols: Iterable[str]) -> str:
 
 
 def function_source(function: Callable[..., Any]) -> str:
-    """A function from its `def` on, without decorators."""
-    source = textwrap.dedent(inspect.getsource(function))
+    """A function from its `def` on, without decorators or notes to the linter."""
+    source = re.sub(r" +# noqa.*", "", textwrap.dedent(inspect.getsource(function)))
     return "\n".join(source.splitlines()[ast.parse(source).body[0].lineno - 1 :])
 
 

@@ -1,0 +1,55 @@
+"""Pictures of steps and walks."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from wordgames.course.figures import arrow, blank, draw_grid
+from wordgames.course.stepping import Frame
+from wordgames.drawing import boards
+from wordgames.drawing.colours import SOFT_INK, TILE
+from wordgames.drawing.pictures import Picture
+from wordgames.drawing.shapes import Shape, Text, centre
+from wordgames.grid.geometry import Cell, Size, Step, inside
+
+_BLUES = ("#ffffff", "#ebf4fa", "#d7e9f5", "#c3def0", "#afd3eb", "#9bc8e6", "#87bde1", "#73b2dc")
+
+
+def compass(directions: Mapping[str, Step]) -> Picture:
+    """A cell, and the name and the step that lead to each cell around it."""
+    shapes: list[Shape] = [boards.square((1, 1), TILE), *boards.ruling((3, 3))]
+    for name, (down, right) in directions.items():
+        x, y = centre((1 + down, 1 + right))
+        shapes.append(Text(name, x, y - 0.09, 0.125, SOFT_INK))
+        shapes.append(Text(str((down, right)), x, y + 0.11, 0.16, bold=True))
+        tail, tip = ((1.5 + far * right, 1.5 + far * down) for far in (0.25, 0.66))
+        shapes += arrow(tail, tip, thickness=0.025)
+    shapes.append(Text("start", 1.5, 1.5, 0.125))
+    alt = "Arrows lead from a cell to those around it, each labelled with its direction and step"
+    return Picture(3, 3, (tuple(shapes),), alt, scale=105, margin=0.1)
+
+
+def walk_frames(word: str, paths: Mapping[str, Sequence[Cell]], size: Size) -> Iterator[Frame]:
+    """A word being written along each path in turn."""
+    for name, path in paths.items():
+        grid = blank(size)
+        for i, (letter, (row, column)) in enumerate(zip(word, path, strict=False)):
+            if not inside((row, column), size):
+                yield draw_grid(grid), f"Going {name}, the cell {row, column} is off the grid."
+                break
+            grid[row][column] = letter
+            alt = f"{word[: i + 1]} written in the direction {name}"
+            where = f"{i} {'step' if i == 1 else 'steps'} from {path[0]}" if i else "the start"
+            sentence = f"Going {name}: {letter} goes in {row, column}, which is {where}."
+            yield draw_grid(grid, path[: i + 1], alt=alt), sentence
+
+
+def draw_counts(counts: Sequence[Sequence[int]]) -> Picture:
+    """A grid of numbers, darker where they are larger."""
+    shaded = {
+        (row, column): _BLUES[min(count, len(_BLUES) - 1)]
+        for row, numbers in enumerate(counts)
+        for column, count in enumerate(numbers)
+    }
+    rows = [[str(count) for count in numbers] for numbers in counts]
+    alt = f"Rows of counts: {'; '.join(' '.join(row) for row in rows)}"
+    return replace(draw_grid(rows, shaded=shaded, alt=alt), scale=32)
