@@ -7,6 +7,7 @@ from typing import NamedTuple
 import regex
 
 from wordgames.errors import PuzzleError
+from wordgames.words.entries import Entry, text_entries
 from wordgames.words.languages import Language, language_named
 
 __all__ = ["to_cells"]
@@ -71,6 +72,8 @@ def parse_word(text: object, language: str | None = None) -> Word:
     """One entry of a word list. A `|` keeps two letters apart (bi|jou) and is not shown."""
     if not isinstance(text, str):
         raise PuzzleError(f"{text!r} cannot be a word: it is not text.")
+    if "\ufffd" in text:
+        raise PuzzleError(f"{text!r} cannot be a word: a letter was lost in saving. Retype it.")
     letters = to_cells(text, language)
     if all(letter.isdecimal() for letter in letters):
         raise PuzzleError(f"{text!r} cannot be a word: it has no letters.")
@@ -82,7 +85,7 @@ def parse_word(text: object, language: str | None = None) -> Word:
 def parse_words(entries: Iterable[str], language: str | None = None) -> list[Word]:
     """A word list, with repeats merged under their first spelling."""
     if isinstance(entries, str):
-        entries = filter(str.strip, regex.split(r"[\r\n,;\t]", entries))
+        entries = distinct_words(text_entries(entries), language)
     if not isinstance(entries, Iterable):
         raise PuzzleError(f"The words must be a list, such as ['cat', 'dog'], not {entries!r}.")
     if isinstance(entries, set | frozenset):  # a set's order differs from run to run
@@ -93,4 +96,19 @@ def parse_words(entries: Iterable[str], language: str | None = None) -> list[Wor
         words.setdefault(word.letters, word)
     if not words:
         raise PuzzleError("There are no words: give at least one.")
+    return list(words.values())
+
+
+def distinct_words(entries: Iterable[Entry], language: str | None, file: str = "") -> list[str]:
+    """The entries as typed, without repeats. One that cannot be a word is named with its line."""
+    if language is not None:
+        language_named(language)  # a wrong code is no fault of line 1
+    words: dict[object, str] = {}
+    for line, text in entries:
+        try:
+            letters = parse_word(text, language).letters
+        except PuzzleError as error:
+            raise PuzzleError(f"Line {line}{f' of {file}' if file else ''}: {error}") from None
+        # The language may be given later, and in Turkish kir and kır are different words.
+        words.setdefault(letters if language else (letters, text.count("ı")), text)
     return list(words.values())

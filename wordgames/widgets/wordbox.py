@@ -1,0 +1,104 @@
+"""A box for a word list: type it, paste it or upload it."""
+
+from collections.abc import Callable, Iterable
+from html import escape
+
+from ipywidgets import HTML, Box, Dropdown, FileUpload, Textarea, VBox
+
+from wordgames.errors import PuzzleError
+from wordgames.widgets.still import styled
+from wordgames.words.reading import split_words, words_in
+from wordgames.words.tables import WhichColumn
+
+# A form has no encoding option, so its messages stop at how to save the file.
+_ADVICE_FOR_PROGRAMMERS = ", or say what it is"
+
+
+class WordBox(VBox):
+    """An upload fills the box, so what you see is always the list. It belongs inside a `Still`."""
+
+    def __init__(
+        self, words: Iterable[str] = (), *, on_change: Callable[[], object] = lambda: None
+    ) -> None:
+        self._on_change = on_change
+        self._file = (b"", "")
+        self._upload_problem = ""
+        self.text = Textarea(
+            _as_lines(words),
+            placeholder="Type or paste words: one to a line, or with commas between them",
+            rows=7,
+            layout={"width": "100%", "margin": "0"},
+        )
+        self.upload = FileUpload(accept=".txt,.csv,.tsv,.xlsx", description="Upload a list")
+        self.column = Dropdown(description="Column", layout={"display": "none", "width": "auto"})
+        self._note = HTML()
+        row = styled(Box([self.upload, self.column]), "wg-row")
+        super().__init__([self.text, row, self._note], layout={"grid_gap": "6px"})
+        self.text.observe(self._typed, "value")
+        self.upload.observe(self._uploaded, "value")
+        self.column.observe(self._column_chosen, "value")
+        self._describe()
+
+    def words(self, language: str | None = None) -> list[str]:
+        """The list, which may be empty. A PuzzleError says what is wrong with it."""
+        if self._upload_problem:  # or last week's words would pass for the file's
+            raise PuzzleError(self._upload_problem)
+        return split_words(self.text.value, language=language)
+
+    def _typed(self, _: object) -> None:
+        self._upload_problem = ""
+        self._describe()
+        self._on_change()
+
+    def _uploaded(self, _: object) -> None:
+        if self.upload.value:
+            file = self.upload.value[0]
+            self._file = (bytes(file["content"]), file["name"])
+            self.upload.value = ()  # so that the same file, mended, can be chosen again
+            self._offer(())
+            self._read_file()
+
+    def _column_chosen(self, _: object) -> None:
+        if self.column.value is not None:
+            self._read_file()
+
+    def _read_file(self) -> None:
+        try:
+            words = words_in(*self._file, column=self.column.value)
+        except WhichColumn as error:
+            self._offer(error.choices)
+            self._upload_problem = f"{self._file[1]} has several columns: choose the one to use."
+        except PuzzleError as error:
+            self._upload_problem = (
+                str(error).partition(_ADVICE_FOR_PROGRAMMERS)[0].rstrip(".") + "."
+            )
+        else:
+            self._upload_problem = ""
+            if self.text.value != _as_lines(words):
+                self.text.value = _as_lines(words)
+                return  # typing tells everyone
+        self._describe()
+        self._on_change()
+
+    def _offer(self, headings: tuple[str, ...]) -> None:
+        by_position = [(f"Column {n} (no heading)", n) for n in range(1, len(headings) + 1)]
+        self.column.options = [
+            ("Choose…", None),
+            *zip(headings, headings, strict=True),
+            *by_position,
+        ]
+        self.column.value = None
+        self.column.layout.display = None if headings else "none"
+
+    def _describe(self) -> None:
+        try:
+            count = len(self.words())
+        except PuzzleError as error:
+            self._note.value = f'<div class="wg-problem" role="alert">{escape(str(error))}</div>'
+        else:
+            self._note.value = f'<span class="wg-note">{count:,} word{"s" * (count != 1)}</span>'
+
+
+def _as_lines(words: Iterable[str]) -> str:
+    """One to a line, with quotation marks round any that would otherwise be split."""
+    return "\n".join(f'"{word}"' if set(word) & set(",;،؛，；、") else word for word in words)
