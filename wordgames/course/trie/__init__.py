@@ -1,0 +1,18 @@
+"""Lesson 02: the drawn trie, its steppers, and its rivals."""
+
+from wordgames.course.trie.drawing import draw_trie
+from wordgames.course.trie.explorer import explorer
+from wordgames.course.trie.racing import PrefixSet, WordList, WordSet, megabytes, race_chart
+from wordgames.course.trie.steps import insert_steps, lookup_steps
+
+__all__ = [
+    "PrefixSet",
+    "WordList",
+    "WordSet",
+    "draw_trie",
+    "explorer",
+    "insert_steps",
+    "lookup_steps",
+    "megabytes",
+    "race_chart",
+]

@@ -1,0 +1,81 @@
+"""A box to type in, which shows where the text leads in a trie and what can come next."""
+
+from ipywidgets import HTML
+from ipywidgets import Text as TextBox
+
+from wordgames.course.trie.drawing import dead_end, draw_node
+from wordgames.drawing.colours import ACCENT, GOOD, MISS, SOFT_INK
+from wordgames.drawing.pictures import Picture
+from wordgames.drawing.shapes import Shape, Stroke, Text
+from wordgames.widgets.still import Still
+from wordgames.words.trie import END, Trie, follow, spelling
+
+_WIDTH, _PER_ROW, _EXAMPLES = 17.0, 14, 5
+_COLOURS = {"FOUND": GOOD, "PARTIAL": ACCENT, "NOT_FOUND": MISS}
+
+
+class Explorer(Still):
+    def __init__(self, trie: Trie, text: str) -> None:
+        self._trie, self._picture = trie, HTML()
+        self.box = TextBox(text, description="Type here:")
+        self.box.observe(lambda _: self._show(), "value")
+        super().__init__([self.box, self._picture])
+        self._show()
+
+    def still(self) -> Picture:
+        return draw_lookup(self._trie, self.box.value.strip())
+
+    def _show(self) -> None:
+        self._picture.value = self.still().html()
+
+
+def explorer(trie: Trie, text: str = "") -> Explorer:
+    """Type some letters, and see the trie's answer change with each one."""
+    return Explorer(trie, text)
+
+
+def draw_lookup(trie: Trie, text: str) -> Picture:
+    text = spelling(text, trie.language)
+    answer, words = trie.lookup(text), trie.words(text)
+    verdict = f"{answer.name}: {answer.value}"
+    shapes = [
+        *_trail(trie, text),
+        Text(verdict, 0, 2, 0.42, _COLOURS.get(answer.name, SOFT_INK), bold=True, align="left"),
+        Text(_examples(words), 0, 2.75, 0.34, align="left"),
+    ]
+    node = follow(trie.root, text)
+    letters = sorted(key for key in node if key != END)
+    if letters:
+        caption = "What can come next, and how many words go that way:"
+        shapes.append(Text(caption, 0, 3.6, 0.34, SOFT_INK, align="left"))
+    for index, letter in enumerate(letters):
+        row, column = divmod(index, _PER_ROW)
+        x, y = 0.5 + 1.2 * column, 4.5 + 1.5 * row
+        shapes += draw_node((x, y), letter, ends_word=END in node[letter])
+        how_many = sum(word.startswith(text + letter) for word in words)
+        shapes.append(Text(f"{how_many:,}", x, y + 0.72, 0.28, SOFT_INK))
+    height = 4 + 1.5 * max(1, -(-len(letters) // _PER_ROW))
+    alt = f"Looking up {text!r} gives {verdict}. {_examples(words)}"
+    return Picture(max(_WIDTH, 1.1 * len(text[:30]) + 2), height, (tuple(shapes),), alt, 38)
+
+
+def _trail(trie: Trie, text: str) -> list[Shape]:
+    """The nodes that the text passes through, in one line."""
+    paths = [text[:n] for n in range(len(text) + 1) if n == 0 or follow(trie.root, text[:n])]
+    places = [(0.5 + 1.1 * len(path), 0.9) for path in paths]
+    shapes: list[Shape] = [Stroke(tuple(places), ACCENT, 0.11)]
+    if paths[-1] != text:
+        shapes += dead_end(places[-1], text[len(paths[-1])])
+    for path, place in zip(paths, places, strict=True):
+        shapes += draw_node(place, path[-1:], lit=True, ends_word=END in follow(trie.root, path))
+    return shapes
+
+
+def _examples(words: list[str]) -> str:
+    if not words:
+        return "No word starts like this."
+    count = "1 word" if len(words) == 1 else f"{len(words):,} words"
+    shown = words[:_EXAMPLES]
+    while len(shown) > 1 and len(", ".join(shown)) > 48:
+        shown.pop()
+    return f"{count}: {', '.join(shown)}{', ...' if len(shown) < len(words) else ''}"
