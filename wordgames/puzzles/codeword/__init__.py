@@ -1,0 +1,1 @@
+"""Codewords: making them, checking them, solving them and grading them."""

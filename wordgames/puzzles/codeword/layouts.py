@@ -1,0 +1,78 @@
+"""The two ways to lay out a codeword's letters: from a list, and as a newspaper does."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import combinations, islice
+from numbers import Integral
+from random import Random
+
+from wordgames.errors import PuzzleError, listed, whole_number
+from wordgames.grid.geometry import Rows
+from wordgames.puzzles.codeword.filling import Filler, Filling
+from wordgames.puzzles.codeword.interlocking import interlock
+from wordgames.puzzles.codeword.lattice import SIZES, lattice
+from wordgames.puzzles.codeword.stock import stock_for
+from wordgames.words.cells import Word
+from wordgames.words.dictionary import Dictionary
+
+MAX_WORDS = 200
+MAX_SIZE = 60
+_LATTICES = 300
+_MOST_INCLUDED = 12
+_LATTICES_TO_AN_AIM = 6  # failures before settling for one theme word fewer
+
+
+@dataclass(frozen=True)
+class Layout:
+    rows: Rows  # "" for a block
+    words: tuple[str, ...]
+    left_out: tuple[str, ...]
+
+
+def from_list(words: list[Word], size: int | None, rng: Random) -> Layout:
+    largest = MAX_SIZE if size is None else whole_number("size", size, 2, MAX_SIZE)
+    if len(words) < 2:
+        raise PuzzleError(f"A codeword needs words that cross, and {words[0].text!r} is only one.")
+    filling = interlock([word.letters for word in words], largest, rng)
+    if len(filling) > 1:
+        return _layout(filling, words)
+    if all(set(a.letters).isdisjoint(b.letters) for a, b in combinations(words, 2)):
+        raise PuzzleError(
+            "No two of these words share a letter, so none can cross. Add more words."
+        )
+    raise PuzzleError(
+        f"No two words can cross within {largest} x {largest} cells: they are too long."
+    )
+
+
+def newspaper(
+    size: int | None, include: list[Word], source: Dictionary | None, rng: Random
+) -> Iterator[Layout]:
+    """One filled lattice after another, each with as many of `include` as would go in."""
+    size = 13 if size is None else size
+    if not isinstance(size, Integral) or size not in SIZES:
+        sizes = listed(map(str, SIZES))
+        raise PuzzleError(f"A newspaper-style grid has an odd size: one of {sizes}, not {size!r}.")
+    stock, every_letter = stock_for(source), source is None and size >= 13
+    hopefuls = [word.letters for word in include if 3 <= len(word.letters) <= size]
+    aim, failures = min(len(hopefuls), _MOST_INCLUDED), 0
+    for _ in range(_LATTICES):
+        filler = Filler(lattice(size, rng), stock, rng, every_letter)
+        worked_in = filter(filler.work_in, rng.sample(hopefuls, len(hopefuls)))
+        if len(list(islice(worked_in, aim))) == aim and (filling := filler.fill()):
+            yield _layout(filling, include)
+        else:
+            failures += 1
+            if aim and failures % _LATTICES_TO_AN_AIM == 0:
+                aim -= 1
+
+
+def _layout(filling: Filling, asked_for: Iterable[Word]) -> Layout:
+    letters = {cell: word[i] for path, word in filling.items() for i, cell in enumerate(path)}
+    rows, columns = (range(min(each), max(each) + 1) for each in zip(*letters, strict=True))
+    typed = {word.letters: word.text for word in asked_for}
+    return Layout(
+        rows=tuple(tuple(letters.get((row, column), "") for column in columns) for row in rows),
+        words=tuple(typed.get(filling[path], "".join(filling[path])) for path in sorted(filling)),
+        left_out=tuple(text for word, text in typed.items() if word not in filling.values()),
+    )

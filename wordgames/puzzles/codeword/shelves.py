@@ -1,0 +1,93 @@
+"""Words arranged so that "which of them fit?" takes a few ANDs of big integers."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import product
+from random import Random
+from string import ascii_uppercase
+
+from wordgames.puzzles.codeword.entries import Entry, Pattern, pattern
+from wordgames.words.cells import Letters
+from wordgames.words.dictionary import Dictionary, dictionary
+
+Bits = int  # a set of the words on one shelf: bit i stands for word i
+
+
+class Shelf:
+    """Words of one length, with the set of them that has each letter at each position."""
+
+    def __init__(self, words: Iterable[Letters], length: int) -> None:
+        self.words = list(words)
+        self.everything: Bits = (1 << len(self.words)) - 1
+        self.having: list[dict[str, Bits]] = [{} for _ in range(length)]
+        for index, word in enumerate(self.words):
+            bit = 1 << index
+            for having, letter in zip(self.having, word, strict=True):
+                having[letter] = having.get(letter, 0) | bit
+
+    def containing(self, letters: Iterable[str]) -> Bits:
+        """The words with any of these letters, anywhere."""
+        bits = 0
+        for letter, having in product(letters, self.having):
+            bits |= having.get(letter, 0)
+        return bits
+
+    def words_in(self, bits: Bits) -> Iterator[Letters]:
+        while bits:
+            lowest = bits & -bits
+            yield self.words[lowest.bit_length() - 1]
+            bits ^= lowest
+
+
+def any_index(bits: Bits, rng: Random) -> int:
+    """One of the set bits, each as likely as the next, found by halving."""
+    above = rng.randrange(bits.bit_count())
+    low, high = 0, bits.bit_length()
+    while high - low > 1:
+        middle = (low + high) // 2
+        if (bits >> middle).bit_count() > above:
+            low = middle
+        else:
+            high = middle
+    return low
+
+
+class Vocabulary:
+    """Words shelved by pattern, each shelf built when an entry first asks for it.
+
+    One vocabulary can stand on another, so adding a few words to a dictionary costs little.
+    """
+
+    def __init__(self, words: Iterable[Letters], base: "Vocabulary | None" = None) -> None:
+        self.base = base
+        self._words = dict.fromkeys(word for word in words if base is None or word not in base)
+        self._by_pattern: dict[Pattern, list[Letters]] = defaultdict(list)
+        for word in self._words:
+            self._by_pattern[pattern(word)].append(word)
+        self._shelves: dict[Pattern, Shelf] = {}
+
+    def __contains__(self, word: object) -> bool:
+        return word in self._words or (self.base is not None and word in self.base)
+
+    def shelf_for(self, entry: Entry) -> Shelf:
+        """The words whose letters repeat just where the entry's numbers do."""
+        shape = pattern(entry)
+        if shape not in self._shelves:
+            own = self._by_pattern.get(shape, [])
+            below = self.base.shelf_for(entry) if self.base else Shelf([], len(entry))
+            self._shelves[shape] = Shelf(own + below.words, len(entry)) if own else below
+        return self._shelves[shape]
+
+
+@lru_cache(maxsize=4)
+def vocabulary_of(source: Dictionary) -> Vocabulary:
+    return Vocabulary(tuple(source.cells(word)) for word in source.words)
+
+
+def known_words(
+    own: Iterable[Letters], alphabet: Iterable[str], language: str | None
+) -> Vocabulary:
+    """What a player might think of: a puzzle's own words and, if it may be English, all English."""
+    english = language in (None, "en") and set(alphabet) >= set(ascii_uppercase)
+    return Vocabulary(own, vocabulary_of(dictionary("full")) if english else None)
