@@ -1,6 +1,6 @@
 """A trie as a picture: the root on the left, and each word reading to the right."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from wordgames.drawing.colours import ACCENT, GOOD, INK, MISS, SOFT_INK, TILE, WHITE
 from wordgames.drawing.pictures import Picture
@@ -15,7 +15,12 @@ _BRANCH = "#b8bfc7"
 
 
 def draw_trie(
-    trie: Trie | Node, prefix: str = "", *, room_for: Node | None = None, alt: str = ""
+    trie: Trie | Node,
+    prefix: str = "",
+    *,
+    also_lit: Iterable[str] = (),
+    room_for: Node | None = None,
+    alt: str = "",
 ) -> Picture:
     """The trie with `prefix` lit, and a dead end marked if `prefix` leaves it.
 
@@ -24,10 +29,12 @@ def draw_trie(
     root = trie if isinstance(trie, dict) else trie.root
     prefix, nodes, places = capitals(prefix), nodes_of(root), _places(room_for or root)
     lit = [prefix[:length] for length in range(len(prefix) + 1) if prefix[:length] in nodes]
+    reached = lit[-1]
+    lit += [path for path in also_lit if path in nodes]
     shapes: list[Shape] = [_branch(places, path, _BRANCH, 0.05) for path in nodes if path]
     shapes += [_branch(places, path, ACCENT, 0.11) for path in lit if path]
     if prefix not in nodes:
-        shapes += dead_end(places[lit[-1]], prefix[len(lit[-1])])
+        shapes += dead_end(places[reached], prefix[len(reached)])
     for path, node in nodes.items():
         is_lit = bool(prefix) and path in lit
         shapes += draw_node(places[path], path[-1:], lit=is_lit, ends_word=END in node)
@@ -39,7 +46,7 @@ def draw_trie(
     all_words = {path: path for path, node in nodes_of(room_for or root).items() if END in node}
     width = left + 0.27 * max(map(len, _labels(all_words, places).values()), default=0)
     height = max(y for _, y in places.values()) + 0.5
-    alt = alt or _describe(list(words.values()), prefix, lit[-1])
+    alt = alt or _describe(list(words.values()), prefix, reached)
     return Picture(width, height, (tuple(shapes),), alt, scale=38, margin=0.3)
 
 
