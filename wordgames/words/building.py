@@ -11,10 +11,14 @@ __all__ = ["build_dictionary"]
 
 
 def build_dictionary(
-    source: FileName, output: FileName | None = None, *, language: str | None = None
+    source: FileName,
+    output: FileName | None = None,
+    *,
+    language: str | None = None,
+    encoding: str = "utf-8",
 ) -> Path:
     """Write a file that loads quickly in place of `source`: words.txt makes words.built.json."""
-    made = dictionary(source, language=language)
+    made = dictionary(source, language=language, encoding=encoding)
     target = Path(source).with_suffix(".built.json") if output is None else Path(output)
     if target.exists() and Path(source).exists() and target.samefile(source):
         raise PuzzleError(f"That would write over {source}: give the built file another name.")

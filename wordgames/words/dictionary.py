@@ -15,6 +15,7 @@ from wordgames.words.built import is_built, unpack
 from wordgames.words.cells import to_cells
 from wordgames.words.frequencies import GROUP_SIZES, Bag, commonest, count_groups
 from wordgames.words.languages import language_named
+from wordgames.words.reading import decode
 from wordgames.words.trie import Trie, spelling
 
 __all__ = ["Dictionary", "dictionary"]
@@ -84,7 +85,9 @@ class Dictionary:
 Source = FileName | Dictionary | Iterable[str]
 
 
-def dictionary(source: Source = "familiar", *, language: str | None = None) -> Dictionary:
+def dictionary(
+    source: Source = "familiar", *, language: str | None = None, encoding: str = "utf-8"
+) -> Dictionary:
     """A shipped dictionary by name, or your own: a text file, a built file or a list of words."""
     language = None if language is None else language_named(language).code
     if isinstance(source, Dictionary):
@@ -92,9 +95,9 @@ def dictionary(source: Source = "familiar", *, language: str | None = None) -> D
     elif isinstance(source, str) and source.lower() in SHIPPED:
         found = _shipped(source.lower())
     elif isinstance(source, str | PathLike):
-        found = _from_file(source, language)
+        found = _from_file(source, language, encoding)
     elif isinstance(source, Iterable):
-        found = from_entries(source, "your words", language)
+        found = _from_entries(source, "your words", language)
     else:
         raise PuzzleError(
             f"A dictionary must be a name, a file or a list of words, not {source!r}."
@@ -107,7 +110,7 @@ def dictionary(source: Source = "familiar", *, language: str | None = None) -> D
     return found
 
 
-def from_entries(entries: Iterable[str], name: str, language: str | None) -> Dictionary:
+def _from_entries(entries: Iterable[str], name: str, language: str | None) -> Dictionary:
     """Spell each entry as a grid would, merge repeats, and keep a note of what is no use."""
     words, skipped = set(), {}
     for entry in entries:
@@ -146,27 +149,23 @@ def _shipped(name: str) -> Dictionary:
     return Dictionary(name=name, language="en", words=tuple(sorted(words)))
 
 
-def _from_file(path: FileName, language: str | None) -> Dictionary:
+def _from_file(path: FileName, language: str | None, encoding: str) -> Dictionary:
     if not Path(path).exists():
         raise PuzzleError(
             f"There is no dictionary or file called {str(path)!r}. "
             f"Give the path of a file of words, or one of {listed(map(repr, SHIPPED))}."
         )
-    return _from_content(read_limited(path), Path(path).name, language)
+    return _from_text(decode(read_limited(path), str(path), encoding), Path(path).name, language)
 
 
 @lru_cache(maxsize=4)  # by content, so that an edited file is never mistaken for its old self
-def _from_content(content: bytes, name: str, language: str | None) -> Dictionary:
-    try:
-        text = content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise PuzzleError(f"{name} is not UTF-8 text. Save it again as UTF-8.") from None
+def _from_text(text: str, name: str, language: str | None) -> Dictionary:
     if is_built(text):
         name, language, words, skipped, counts = unpack(text, name)
         return Dictionary(
             name=name, language=language, words=words, skipped=skipped, _counts=dict(counts)
         )
-    return from_entries(text.splitlines(), name, language)
+    return _from_entries(text.splitlines(), name, language)
 
 
 @cache
