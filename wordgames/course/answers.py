@@ -17,7 +17,7 @@ def difference(expected: Any, answer: Any) -> str:
     """A sentence on how the answer differs, or "" if it does not."""
     if isinstance(expected, float) and isinstance(answer, Real):
         close = math.isclose(expected, answer, abs_tol=1e-9)
-        return "" if close else "That is not the expected number."
+        return "" if close else "A number in the answer is not what it should be."
     if not _same_kind(expected, answer):
         return f"There is {_kind(answer)} where there should be {_kind(expected)}."
     if isinstance(expected, list | tuple):
@@ -26,7 +26,7 @@ def difference(expected: Any, answer: Any) -> str:
         return next(filter(None, map(difference, expected, answer)), "")
     if isinstance(expected, dict) and expected.keys() == answer.keys():
         return next(filter(None, (difference(expected[key], answer[key]) for key in expected)), "")
-    return "" if expected == answer else "That is not the expected answer."
+    return "" if expected == answer else "Here is a case that it gets wrong."
 
 
 def bulk(value: object) -> float:

@@ -1,5 +1,6 @@
 """Exercises: how a lesson declares one, and how a learner checks it and gets help."""
 
+import inspect
 from collections.abc import Callable, Iterable, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
@@ -51,7 +52,7 @@ class Exercise:
             passed = f"all {len(cases):,} cases" if len(cases) > 1 else "the check"
             return Feedback(self.name, Verdict.CORRECT, f"Your function passed {passed}.")
         if self.buggy and is_unchanged(function, self.buggy):
-            message = f"The bug is still there, and this case shows it. {failure.message}"
+            message = f"The bug is still there. {failure.message}"
             return replace(failure, verdict=Verdict.NOT_TRIED, message=message)
         return failure
 
@@ -62,7 +63,7 @@ class Exercise:
             return None
         expected = self._expected(case)
         facts = {
-            "Call": f"{self.name}({', '.join(map(brief, case))})",
+            "Call": self._call_text(case),
             "One answer" if self.judge else "Expected": brief(expected),
             "Got": "" if theirs.crash else brief(theirs.answer),
             "Stopped at": theirs.line,
@@ -72,6 +73,13 @@ class Exercise:
         verdict = Verdict.CRASHED if theirs.crash else Verdict.WRONG
         picture = self._picture(expected, theirs, case)
         return Feedback(self.name, verdict, complaint, facts, picture, self._offer())
+
+    def _call_text(self, case: Case) -> str:
+        """The call, with its arguments named. With `run`, a case may be more than arguments."""
+        names = list(inspect.signature(self.solution).parameters)
+        labels = [f"{name}=" for name in names] if len(names) == len(case) > 1 else [""] * len(case)
+        arguments = (label + brief(value) for label, value in zip(labels, case, strict=True))
+        return f"{self.name}({', '.join(arguments)})"
 
     def _expected(self, case: Case) -> Any:
         ours = attempt(self.run, self.solution, case, None)

@@ -41,7 +41,8 @@ def draw_grid(
     size = size_of(rows)
     shading = tuple(boards.square(cell, colour) for cell, colour in (shaded or {}).items())
     capsules = tuple(boards.capsule(path, word_colour(i)) for i, path in enumerate(paths) if path)
-    alt = alt or f"A grid of {size[0]} rows and {size[1]} columns"
+    texts = ", ".join(filter(None, map("".join, rows))) if len(rows) <= 10 else ""
+    alt = alt or f"A grid of {size[0]} by {size[1]} cells{texts and ': '}{texts}"
     layers = shading, boards.ruling(size) + _numbers(size), capsules, boards.letters(rows)
     return replace(boards.board(size, *layers, alt=alt), margin=0.65)
 

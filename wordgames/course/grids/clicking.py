@@ -22,7 +22,7 @@ class Clickable(Board):
         super().__init__(self._draw(), on_press=self._click_at, on_key=self._type)
 
     def _draw(self) -> Picture:
-        alt = f"A grid of letters to click, with {len(self._colours)} cells coloured"
+        alt = f"A grid of letters to click, with colour on {len(self._colours)} of them"
         cursor = [boards.cursor(self._cursor)] if self._cursor else []
         return draw_grid(self._grid, shaded=self._colours, alt=alt).over(*cursor)
 

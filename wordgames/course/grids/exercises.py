@@ -77,10 +77,11 @@ def last_cell(start: tuple[int, int], step: tuple[int, int], length: int) -> tup
 
 
 def _fits_if_any_cell_does(word: str, start: Cell, step: Step, size: Size) -> bool:
-    for cell in walk(start, step, len(word)):  # noqa: SIM110
+    fits = False
+    for cell in walk(start, step, len(word)):
         if inside(cell, size):
-            return True
-    return False
+            fits = True
+    return fits
 
 
 def _draw_fit(fits: bool, word: str, start: Cell, step: Step, size: Size) -> Picture:
@@ -105,17 +106,18 @@ def _overhanging_by_one_at_most() -> list[Case]:
 @exercise(
     cases=_overhanging_by_one_at_most,
     hints=[
-        "Follow the failing case by hand. How many cells does the loop look at before it returns?",
-        "One cell inside proves nothing, but one cell outside settles it. Return early for that.",
+        "Follow the failing case by hand. How many cells have to be inside for it to say True?",
+        "One cell inside proves nothing, but one cell outside settles it. Start from True.",
     ],
     buggy=_fits_if_any_cell_does,
     draw=_draw_fit,
 )
 def word_fits(word: str, start: Cell, step: Step, size: Size) -> bool:
-    for cell in walk(start, step, len(word)):  # noqa: SIM110
+    fits = True
+    for cell in walk(start, step, len(word)):
         if not inside(cell, size):
-            return False
-    return True
+            fits = False
+    return fits
 
 
 def _draw_step(step: Step | None, start: Cell, end: Cell) -> Picture:
@@ -154,7 +156,7 @@ shared_rows = Question(
     {
         "One": "That is what anyone would expect. Run the next code cell and see.",
         "Three, down the first column": "All three rows are the same list, as you will see.",
-        "Four, along the first row": "Putting X in one place of a row leaves its other places be.",
+        "Four, along the first row": "Putting X in one place of a row does not change the others.",
     },
     answer="Three, down the first column",
 )
