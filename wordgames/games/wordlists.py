@@ -1,0 +1,44 @@
+"""The words that hangman and the typing game are played with."""
+
+from collections.abc import Iterable, Iterator
+
+from wordgames.errors import PuzzleError
+from wordgames.words import themes
+from wordgames.words.cells import Letters, parse_words, to_cells, to_pieces
+from wordgames.words.languages import language_named
+from wordgames.words.reading import split_words
+
+
+def own_or_themed(
+    words: Iterable[str] | None, theme: str | None, language: str | None, longest: int
+) -> list[str]:
+    """The list that the player asked for, which is empty if they left the choice to the game."""
+    if words is not None and theme is not None:
+        raise PuzzleError("Give words or a theme, not both.")
+    if words is not None:
+        return entries_of(words, language, longest)
+    if language is not None and language_named(language).code != "en":
+        name = language_named(language).name
+        raise PuzzleError(f"The game's own words are English. To play in {name}, give it words.")
+    return [] if theme is None else list(themes.theme(theme))
+
+
+def entries_of(words: Iterable[str], language: str | None, longest: int) -> list[str]:
+    """A word list, checked and with repeats merged. An entry keeps any `|` that it has."""
+    if isinstance(words, str | Iterator):
+        words = split_words(words, language=language) if isinstance(words, str) else list(words)
+    parsed = parse_words(words, language)
+    barred = {to_cells(entry, language): entry for entry in words if "|" in entry}
+    entries = [barred.get(word.letters, word.text) for word in parsed]
+    for entry in entries:
+        as_shown(entry, language, longest)
+    return entries
+
+
+def as_shown(text: str, language: str | None, longest: int) -> Letters:
+    """A word's cells, with the spaces and punctuation that stand between them."""
+    pieces = to_pieces(" ".join(text.replace("_", " ").split()), language)
+    shown = tuple(piece for piece in pieces if piece not in ("", "|"))
+    if len(shown) > longest:
+        raise PuzzleError(f"{text!r} is too long for this game: the limit is {longest} characters.")
+    return shown
