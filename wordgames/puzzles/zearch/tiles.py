@@ -2,11 +2,22 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import pairwise
 
 import regex
 
 from wordgames.errors import PuzzleError
-from wordgames.grid.geometry import Cell, Rows, Size, all_cells, neighbours, size_of
+from wordgames.grid.geometry import (
+    Cell,
+    Path,
+    Rows,
+    Size,
+    all_cells,
+    inside,
+    letters_at,
+    neighbours,
+    size_of,
+)
 from wordgames.words.cells import to_cells
 from wordgames.words.trie import spelling
 
@@ -45,6 +56,25 @@ def neighbour_table(rows: Rows) -> dict[Cell, list[Cell]]:
     """For each tile, the cells of the tiles that touch it."""
     tiles, table = tiles_of(rows), _neighbours_in(size_of(rows))
     return {cell: [other for other in table[cell] if other in tiles] for cell in tiles}
+
+
+def spelt(rows: Grid, path: Path) -> str:
+    return "".join(letters_at(rows, path))
+
+
+def path_fault(rows: Rows, path: Path) -> str:
+    """The rule that a path breaks, or "" if it breaks none."""
+    around = neighbour_table(rows)
+    for cell in path:
+        if not inside(cell, size_of(rows)):
+            raise PuzzleError(f"{cell} is outside the board of {len(rows)} x {len(rows[0])} tiles.")
+        if cell not in around:
+            return "A path cannot cross a gap."
+    if len(set(path)) < len(path):
+        return "A word cannot use the same tile twice."
+    if any(cell not in around[before] for before, cell in pairwise(path)):
+        return "Each tile has to touch the one before it."
+    return ""
 
 
 def letter_count(word: str) -> int:

@@ -1,0 +1,220 @@
+"""Word Zearch, on screen."""
+
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from html import escape
+from typing import Any
+from urllib.parse import quote
+
+from ipywidgets import HTML
+
+from wordgames.drawing import boards
+from wordgames.drawing.colours import ACCENT, HINT, MISS, SOFT_INK, word_colour
+from wordgames.drawing.pictures import Picture
+from wordgames.drawing.wordsearch import with_word_list
+from wordgames.drawing.zearch import discs, draw_marked, spotlight, trail, trails
+from wordgames.errors import PuzzleError
+from wordgames.games.base import minutes
+from wordgames.games.tracing import Trace
+from wordgames.games.zearch import Find, ZearchGame
+from wordgames.grid.geometry import Cell, Path, Rows
+from wordgames.grid.snapping import Pointer
+from wordgames.puzzles.zearch.dealing import deal_like, zearch
+from wordgames.puzzles.zearch.puzzle import Zearch
+from wordgames.puzzles.zearch.rounds import ANY_LENGTH, USED
+from wordgames.puzzles.zearch.tiles import letter_count, path_fault, spelt
+from wordgames.seeds import Seed
+from wordgames.widgets import keys
+from wordgames.widgets.frame import GameView
+from wordgames.widgets.still import styled
+from wordgames.widgets.understudy import Understudied
+from wordgames.words.trie import Trie
+
+_SOLVER_STEPS = 3_000_000
+
+
+class ZearchView(GameView[ZearchGame]):
+    title = "Word Zearch"
+    instructions = (
+        "Spell a listed word by clicking or dragging through tiles that touch. "
+        "Keys: arrows move, Space chooses, Backspace takes back, Tab leaves."
+    )
+
+    def __init__(
+        self,
+        puzzle: Zearch | None = None,
+        *,
+        player: str = "",
+        solver: Callable[[Rows, Trie], object] | None = None,
+        **options: Any,
+    ) -> None:
+        if puzzle is not None and options:
+            raise PuzzleError(f"This puzzle is already made, so {', '.join(options)} cannot apply.")
+        self._options, self._given, self._own_solver = options, puzzle, solver is not None
+        self._problems: list[str] = []  # the first solve comes before there is a board to show them
+        self._solver = Understudied(
+            "solver", solver, ANY_LENGTH, _words_and_paths, self._problems.append, _SOLVER_STEPS
+        )
+        self._lights = styled(HTML(), "wg-lights")
+        super().__init__(
+            ZearchGame(puzzle or zearch(**options), solver=self._solver), player=player
+        )
+        self.main.children += (self._lights,)
+        self.add_class("wg-zearch")
+        self.add_button("Hint", lambda: self.game.hint(), self.unfinished)
+        self.add_button("Undo", lambda: self.game.undo(), self._can_undo)
+        self.add_button("Give up", lambda: self.game.give_up(), self.unfinished)
+        self.add_button("Replay", self.replay)
+        self.add_button("New board", self.new_game)
+
+    def deal(self) -> ZearchGame:
+        self._options |= {"seed": None, "daily": False}
+        puzzle = deal_like(self._given) if self._given else zearch(**self._options)
+        return ZearchGame(puzzle, solver=self._solver)
+
+    def reset(self) -> None:
+        self._trace: Trace | None = None
+        self._cursor: Cell | None = None
+
+    @property
+    def seed(self) -> Seed:
+        return self.game.puzzle.seed
+
+    @property
+    def subtitle(self) -> str:
+        return self.game.puzzle.title
+
+    @property
+    def event(self) -> str:
+        puzzle = self.game.puzzle
+        (rows, columns), mix = puzzle.size, "/".join(map(str, puzzle.mix))
+        return f"zearch {rows}x{columns} {mix} {puzzle.dictionary} {puzzle.min_length}+"
+
+    def result(self) -> float | None:
+        """A solver that misses words makes a shorter game, which is no record."""
+        return None if self._own_solver else super().result()
+
+    def draw(self) -> Picture:
+        game = self.game
+        found = trails(tuple(find.path for find in game.finds))
+        live = trail(game.path, MISS if game.astray else ACCENT, 0.1) + discs(game.hinted, HINT)
+        if game.gave_up:
+            live = trail(game.state.targets[game.targets[0]], SOFT_INK, 0.25)
+        if self._cursor and self.unfinished():
+            live += (boards.cursor(self._cursor),)
+        return draw_marked(game.puzzle.rows, found, live)
+
+    def still(self) -> Picture:
+        return with_word_list(self.draw(), self.game.puzzle, self.game.targets)
+
+    def panel(self) -> str:
+        return self._targets_html() + _finds_html(self.game.finds, self.game.puzzle.language)
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._lights.value = _lights_html(self.game.puzzle.rows, self.game.finds)
+        if self._problems:
+            self.board.report(self._problems.pop())
+
+    def press(self, pointer: Pointer) -> None:
+        self._cursor = None
+        self.game.start()
+        self._trace = self._move(lambda: Trace(self.game, pointer))
+
+    def drag(self, pointer: Pointer) -> None:
+        if trace := self._trace:
+            self._move(lambda: trace.drag(pointer))
+
+    def release(self, pointer: Pointer) -> None:
+        if self._trace and self._trace.release():
+            self.flash(*discs(self.game.path, MISS))
+            self.game.path = ()
+        self._trace = None
+
+    def key(self, key: str) -> None:
+        game = self.game
+        if key in ("Escape", "Backspace"):
+            game.spell(game.path[:-1] if key == "Backspace" else ())
+        elif self.unfinished() and (key in keys.MOVES or key in keys.CHOOSE):
+            game.start()
+            self._cursor = cursor = self._cursor or ((0, 0), *game.path)[-1]
+            if key in keys.CHOOSE:
+                self._move(lambda: game.choose(cursor))
+            else:
+                self._cursor = row, column = keys.moved(cursor, keys.MOVES[key], game.puzzle.size)
+                used = ", used" if self._cursor in game.used else ""
+                self.read_out(self._cursor, game.puzzle.rows[row][column] + used)
+
+    def _move(self, move: Callable[[], Any]) -> Any:
+        """Make a move, and celebrate if it finds a word."""
+        before, result = len(self.game.finds), move()
+        if len(self.game.finds) > before:
+            self.on_success()
+        return result
+
+    def _can_undo(self) -> bool:
+        return self.unfinished() and bool(self.game.finds)
+
+    def _targets_html(self) -> str:
+        """The words on offer, with the part that the path has spelt underlined."""
+        targets, text = self.game.targets, self.game.text
+        if not targets:
+            return ""
+        items = "".join(
+            f'<li dir="auto"><u>{escape(text)}</u>{escape(word.removeprefix(text))}</li>'
+            if word.startswith(text)
+            else f'<li dir="auto" class="wg-faded">{escape(word)}</li>'
+            for word in targets
+        )
+        task = "Find this word" if len(targets) == 1 else "Find any one of these"
+        heading = (
+            f"{task if self.unfinished() else 'Not found'} ({letter_count(targets[0])} letters)"
+        )
+        return f'<div class="wg-note">{heading}</div><ul class="wg-targets">{items}</ul>'
+
+
+def wiktionary(word: str, language: str | None) -> str:
+    """Other languages' words may have lost accents or a capital, which a search forgives."""
+    page = "" if language == "en" else "Special:Search/"
+    return f"https://en.wiktionary.org/wiki/{page}{quote(word.lower(), safe='')}"
+
+
+def _finds_html(finds: tuple[Find, ...], language: str | None) -> str:
+    items = "".join(
+        f'<li class="wg-find-{i}" tabindex="-1" style="--colour:{word_colour(i)}">'
+        f'<b dir="auto">{escape(word)}</b><span>{minutes(seconds)}</span>'
+        f'<a href="{wiktionary(word, language)}" target="_blank" rel="noopener noreferrer" '
+        f'aria-label="{escape(word)} on Wiktionary">meaning</a></li>'
+        for i, (word, _, seconds) in enumerate(finds)
+    )
+    heading = '<div class="wg-note">Found: point at one to see its path</div>'
+    return items and f'{heading}<ol class="wg-finds">{items}</ol>'
+
+
+@lru_cache(maxsize=8)
+def _lights_html(rows: Rows, finds: tuple[Find, ...]) -> str:
+    """A hidden picture for each find. The kernel never hears of a hover, so CSS shows them."""
+    return "".join(
+        f"<style>.wg-zearch:has(.wg-find-{i}:hover) .wg-light-{i}, "
+        f".wg-zearch:has(.wg-find-{i}:focus-within):not(:has(.wg-finds:hover)) .wg-light-{i} "
+        "{ display: block }</style>"
+        f'<div class="wg-light-{i}" hidden>{spotlight(rows, path, word_colour(i)).html()}</div>'
+        for i, (_, path, _) in enumerate(finds)
+    )
+
+
+def _words_and_paths(found: Any, rows: Rows, trie: Trie) -> dict[str, Path]:
+    """What a learner's solver returned, if the game can use it."""
+    if not isinstance(found, Mapping):
+        raise PuzzleError("It should be a dict from each word to a path of cells.")
+    if not found and not any(USED in row for row in rows):
+        raise PuzzleError("There are words on this board, but it found none.")
+    paths = {word: tuple((row, column) for row, column in path) for word, path in found.items()}
+    for word, path in paths.items():
+        if word not in trie:
+            raise PuzzleError(f"{word} is not in the trie.")
+        if fault := path_fault(rows, path):
+            raise PuzzleError(f"Its path for {word} breaks a rule. {fault}")
+        if spelt(rows, path) != word:
+            raise PuzzleError(f"Its path for {word} spells {spelt(rows, path) or 'nothing'}.")
+    return paths
