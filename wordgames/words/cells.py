@@ -30,6 +30,13 @@ def capitals(text: str) -> str:
     return unicodedata.normalize("NFC", unicodedata.normalize("NFC", text).upper())
 
 
+def small_letters(text: str, language: str | None = None) -> str:
+    """Lower case. Where İ is the capital of i, as in Turkish, I is the capital of ı."""
+    if language is not None and "i" in language_named(language).capitals:
+        text = text.replace("I", "ı")
+    return text.replace("İ", "i").lower()
+
+
 def to_cells(text: str, language: str | None = None) -> Letters:
     """The cells that spell `text`: its letters and digits as capitals, without the rest."""
     if language is None and text.isascii():

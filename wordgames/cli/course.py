@@ -1,29 +1,17 @@
-"""The `wordgames` command. Each command imports what it needs, so that `--help` is quick."""
+"""The commands for the course and its dictionaries."""
 
 from pathlib import Path
 from typing import Any
 
 import click
 
-from wordgames.errors import PuzzleError
+from wordgames.cli.options import ENCODING, LANGUAGE
+
+COURSE_FOLDER = "wordgames-course"
 
 
-class Commands(click.Group):
-    def invoke(self, ctx: click.Context) -> Any:
-        try:
-            return super().invoke(ctx)
-        except PuzzleError as error:
-            raise click.ClickException(str(error)) from None
-
-
-@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="wordgames")
-def main() -> None:
-    """Make, print and solve word puzzles, or start the course."""
-
-
-@main.command()
-@click.argument("folder", type=Path, default="wordgames-course")
+@click.command()
+@click.argument("folder", type=Path, default=COURSE_FOLDER)
 @click.option(
     "--no-browser", is_flag=True, help="Print JupyterLab's address instead of opening it."
 )
@@ -38,31 +26,39 @@ def course(folder: Path, no_browser: bool, port: int | None, copy_only: bool) ->
         start_lab(folder, browser=not no_browser, port=port)
 
 
-@main.command()
+@click.command()
 @click.argument("words", type=Path)
 @click.option("-o", "--output", type=Path, metavar="FILE", help="[default: WORDS.built.json]")
-@click.option("--language", metavar="CODE", help="Spell the words by this language's conventions.")
-def build(words: Path, output: Path | None, language: str | None) -> None:
+@LANGUAGE
+@ENCODING
+def build(words: Path, output: Path | None, **reading: Any) -> None:
     """Turn a long list of WORDS into a dictionary that loads quickly."""
     from wordgames.words.building import build_dictionary
+    from wordgames.words.dictionary import dictionary
 
-    click.echo(f"Wrote {build_dictionary(words, output, language=language)}.")
+    path = build_dictionary(words, output, **reading)
+    built = dictionary(path)
+    click.echo(f"Wrote {path}: {len(built):,} words.")
+    for entry, reason in list(built.skipped.items())[:20]:
+        click.echo(f"Skipped {entry!r}: it {reason}.", err=True)
+    if len(built.skipped) > 20:
+        click.echo(f"All {len(built.skipped):,} are listed under 'skipped' in {path}.", err=True)
 
 
-@main.command()
+@click.command()
 @click.argument("folders", type=Path, nargs=-1, metavar="[FOLDER]...")
 def progress(folders: tuple[Path, ...]) -> None:
     """Report which exercises are done, in one learner's folder or a whole class's."""
     from wordgames.course.progress import report
 
-    click.echo(report(folders))
+    click.echo(report(folders or [next(filter(Path.is_dir, [Path(COURSE_FOLDER)]), Path())]))
 
 
-@main.command()
+@click.command()
 @click.argument("notebooks", type=Path, nargs=-1, metavar="[NOTEBOOK]...")
 def refresh(notebooks: tuple[Path, ...]) -> None:
     """For authors: renew the notebooks' package code and stored outputs."""
     from wordgames.course.refresh import refresh
 
-    changed = refresh(notebooks)
+    changed = refresh(notebooks or [Path("notebooks")])
     click.echo("\n".join(f"Refreshed {path}." for path in changed) or "Nothing has changed.")

@@ -1,0 +1,158 @@
+"""The commands that make, print and solve puzzles."""
+
+import sys
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from inspect import signature
+from pathlib import Path
+from typing import Any
+
+import click
+
+from wordgames.cli import options as shared
+from wordgames.errors import PuzzleError
+from wordgames.files import MAX_FILE_BYTES, read_limited, within_limit
+from wordgames.printing.contents import cautions_for
+from wordgames.printing.exporting import export, format_of
+from wordgames.printing.packs import Progress, pack
+from wordgames.printing.plain import text_of
+from wordgames.printing.style import Style
+from wordgames.printing.typed import solve_text
+from wordgames.puzzles.base import Puzzle
+from wordgames.saving import puzzle_in, save
+from wordgames.words.reading import decode, words_in
+from wordgames.words.themes import theme
+
+_KINDS = {"search": "word search", "codeword": "codeword", "zearch": "zearch"}
+_READING = ("column", "sheet", "encoding")
+_STYLE = tuple(signature(Style).parameters)
+
+
+@click.command()
+@shared.together(shared.WORDS, shared.copies(1), shared.MAKING, shared.WORD_SEARCH)
+@shared.together(shared.READING, shared.OUTPUT)
+def search(**options: Any) -> None:
+    """Make word searches from WORDS: a .txt, .csv, .tsv or .xlsx file, or - for standard input."""
+    _make(["word search"], shared.given(options))
+
+
+@click.command()
+@shared.together(shared.WORDS, shared.copies(1), shared.MAKING, shared.CODEWORD)
+@shared.together(shared.READING, shared.OUTPUT)
+def codeword(**options: Any) -> None:
+    """Make codewords from WORDS or, without any, as a newspaper does."""
+    _make(["codeword"], shared.given(options))
+
+
+@click.command("pack")
+@click.option(
+    "--kind",
+    type=click.Choice(list(_KINDS)),
+    multiple=True,
+    default=["search", "codeword"],
+    help="Repeat it to mix kinds, which take turns.  [search and codeword]",
+)
+@shared.together(shared.WORDS, shared.copies(10), shared.MAKING, shared.WORD_SEARCH)
+@shared.together(shared.CODEWORD, shared.READING, shared.OUTPUT)
+def mixed_pack(kind: Sequence[str], **options: Any) -> None:
+    """Make a numbered run of puzzles of several kinds."""
+    _make([_KINDS[name] for name in kind], shared.given(options))
+
+
+@click.command("print")
+@click.argument("saved", nargs=-1, required=True)
+@shared.OUTPUT
+def print_saved(saved: Sequence[str], output: Path | None, answers: bool, **style: Any) -> None:
+    """Print puzzles that were SAVED as .json."""
+    puzzles = [puzzle_in(*_contents(name)) for name in saved]
+    _write(puzzles, output, answers, shared.given(style))
+
+
+@click.command()
+@click.argument("puzzle")
+@shared.WORDS
+@click.option("--given", default="", metavar="LETTERS", help="A codeword's, such as 7=E,12=T.")
+@shared.together(shared.DICTIONARY, shared.READING)
+def solve(
+    puzzle: str, words: str | None, given: str, dictionary: str | None, **reading: Any
+) -> None:
+    """Solve a saved PUZZLE, or a grid typed out with a row to a line.
+
+    Letters with WORDS to find are a word search, numbers are a codeword, and letters alone are a
+    Word Zearch board.
+    """
+    content, name = _contents(puzzle)
+    text = decode(content, name, reading["encoding"])
+    if name.lower().endswith(".json") or text.lstrip().startswith("{"):
+        _echo(text_of([puzzle_in(content, name)], answers=True))
+    else:
+        listed = None if words is None else words_in(*_contents(words), **reading)
+        _echo(solve_text(text, listed, given, dictionary, reading["language"]) + "\n")
+
+
+def _make(kinds: Sequence[str], options: dict[str, Any]) -> None:
+    output, answers = options.pop("output", None), options.pop("answers", False)
+    style = {name: options.pop(name) for name in _STYLE if name in options}
+    Style(**style)  # refuse a wrong setting now, and not after a thousand puzzles are made
+    if output:
+        _check_output(output, options)
+    words = _words(options)
+    with _bar("Making", options["copies"]) as progress, warnings.catch_warnings(action="ignore"):
+        puzzles = pack(words, kinds=kinds, progress=progress, **options)
+    _write(puzzles, output, answers, style)
+
+
+def _check_output(output: Path, options: dict[str, Any]) -> None:
+    if output.suffix.lower() != ".json":
+        format_of(output, options["copies"])
+    if "words" in options and output.resolve() == Path(options["words"]).resolve():
+        raise PuzzleError(f"That would write over the word list, {output}: choose another name.")
+
+
+def _words(options: dict[str, Any]) -> list[str] | None:
+    """The list that the options name. Those options are taken out, leaving the makers' own."""
+    reading = {name: options.pop(name) for name in _READING if name in options}
+    file, topic = options.pop("words", None), options.pop("theme", None)
+    if file is None:
+        return None if topic is None else theme(topic)
+    if topic is not None:
+        raise PuzzleError("Give a file of words or --theme, not both.")
+    return words_in(*_contents(file), language=options.get("language"), **reading)
+
+
+def _contents(file: str) -> tuple[bytes, str]:
+    """What is in a file, and what to call it."""
+    if file != "-":
+        return read_limited(file), file
+    name = "standard input"
+    return within_limit(sys.stdin.buffer.read(MAX_FILE_BYTES + 1), name), name
+
+
+def _write(
+    puzzles: list[Puzzle], output: Path | None, answers: bool, style: dict[str, Any]
+) -> None:
+    if output is None:
+        _echo(text_of(puzzles, answers, style.get("lower_case", False)))
+    elif output.suffix.lower() == ".json":
+        if len(puzzles) > 1:
+            raise PuzzleError(f".json holds one puzzle, not {len(puzzles)}: write a .pdf instead.")
+        save(puzzles[0], output)
+        click.echo(f"Wrote {output} (seed {puzzles[0].seed}).")
+    else:
+        with _bar("Printing", len(puzzles)) as progress:
+            files = export(puzzles, output, answers=answers, progress=progress, **style)
+        click.echo(f"Wrote {' and '.join(map(str, files))} (seed {puzzles[0].seed}).")
+    for caution in cautions_for(puzzles):
+        click.echo(caution, err=True)
+
+
+def _echo(text: str) -> None:
+    click.echo(text.encode(errors="replace"), nl=False)  # UTF-8, even into a file on Windows
+
+
+@contextmanager
+def _bar(label: str, puzzles: int) -> Iterator[Progress]:
+    hidden = puzzles < 2 or not sys.stderr.isatty()
+    with click.progressbar(length=100, label=label, file=sys.stderr, hidden=hidden) as bar:
+        yield lambda done, total: bar.update(100 * done // total - bar.pos)

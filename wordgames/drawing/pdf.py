@@ -1,0 +1,111 @@
+"""The painter for paper: each picture is a page, and its units are millimetres."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from fpdf import FPDF
+from fpdf.drawing import DeviceGray, DeviceRGB
+
+from wordgames.drawing.fonts import Face, Fonts, needs_shaping
+from wordgames.drawing.pictures import Picture
+from wordgames.drawing.shapes import Box, Oval, Polygon, Shape, Stroke, Text
+from wordgames.errors import PuzzleError
+
+POINT = 25.4 / 72  # in millimetres
+
+_SHARE_BEFORE_X = {"left": 0, "center": 0.5, "right": 1}
+
+
+def pdf_bytes(pages: Iterable[Picture], fonts: Fonts, title: str = "") -> bytes:
+    painter = _Painter(fonts)
+    for page in pages:
+        painter.paint_page(page)
+    if title:
+        painter.pdf.set_title(title)
+    return bytes(painter.pdf.output())
+
+
+class _Painter:
+    def __init__(self, fonts: Fonts) -> None:
+        self.fonts = fonts
+        self.pdf = FPDF(unit="mm")
+        self.pdf.set_creator("wordgames")
+        self.pdf.set_auto_page_break(False)
+        self.pdf.c_margin = 0
+        self._families: dict[Face, str] = {}
+        self._pen: object = None
+
+    def paint_page(self, page: Picture) -> None:
+        self.pdf.add_page(format=(page.width, page.height))
+        self._pen = None
+        with self.pdf.local_context(stroke_cap_style="round", stroke_join_style="round"):
+            for shape in page.shapes:
+                self._paint(shape)
+
+    def _paint(self, shape: Shape) -> None:
+        if isinstance(shape, Text):
+            self._text(shape)
+        elif shape.opacity < 1:
+            with self.pdf.local_context(fill_opacity=shape.opacity, stroke_opacity=shape.opacity):
+                self._figure(shape)
+        else:
+            self._figure(shape)
+
+    def _figure(self, shape: Box | Oval | Polygon | Stroke) -> None:
+        match shape:
+            case Box(x, y, width, height, fill, outline, thickness, corner):
+                style = self._style(fill, outline, thickness)
+                self.pdf.rect(x, y, width, height, style, corner > 0, corner)
+            case Oval(x, y, width, height, fill, outline, thickness):
+                style = self._style(fill, outline, thickness)
+                self.pdf.ellipse(x - width / 2, y - height / 2, width, height, style)
+            case Polygon(points, fill):
+                self.pdf.polygon(points, style=self._style(fill, "", 0))
+            case Stroke(points, colour, thickness):
+                through = points * 2 if len(points) == 1 else points
+                self.pdf.polyline(through, style=self._style("", colour, thickness))
+
+    def _style(self, fill: str, outline: str, thickness: float) -> str:
+        if fill:
+            self.pdf.set_fill_color(_colour(fill))
+            self._pen = None
+        if outline:
+            self.pdf.set_draw_color(_colour(outline))
+            self.pdf.set_line_width(thickness)
+        return "D" * bool(outline) + "F" * bool(fill)
+
+    def _text(self, shape: Text) -> None:
+        faces = self.fonts.faces(shape.text, shape.bold)
+        if self._pen != (pen := (faces[0], shape.size, shape.colour)):  # a grid's letters share one
+            self._pen = pen
+            self.pdf.set_font(self._family(faces[0]), size=shape.size / POINT)
+            self.pdf.set_text_color(_colour(shape.colour))
+            self.pdf.set_fill_color(_colour(shape.colour))
+        width = self.fonts.width(shape.text, shape.size, shape.bold)
+        left = shape.x - width * _SHARE_BEFORE_X[shape.align]
+        if len(faces) == 1 and not needs_shaping(shape.text):
+            self.pdf.text(left, shape.baseline, shape.text)
+            return
+        # Only cell() joins Arabic, reorders Hebrew and mixes fonts. Its baseline is 0.8 down.
+        self.pdf.set_fallback_fonts([self._family(face) for face in faces[1:]])
+        self.pdf.set_text_shaping(True)
+        self.pdf.set_xy(left, shape.baseline - 0.8 * shape.size)
+        self.pdf.cell(width or None, text=shape.text, align=shape.align[0].upper())
+        self.pdf.set_text_shaping(False)
+        self._pen = None
+
+    def _family(self, face: Face) -> str:
+        """Embed a font when it is first needed."""
+        if face not in self._families:
+            self._families[face] = f"face{len(self._families)}"
+            try:
+                self.pdf.add_font(self._families[face], fname=face.path)
+            except Exception as error:  # fontTools raises many kinds
+                raise PuzzleError(f"Cannot use the font {face.path}: {error}.") from None
+        return self._families[face]
+
+
+@cache
+def _colour(text: str) -> DeviceGray | DeviceRGB:
+    red, green, blue = (level / 255 for level in bytes.fromhex(text[1:]))
+    return DeviceGray(red) if red == green == blue else DeviceRGB(red, green, blue)

@@ -1,0 +1,1 @@
+"""Puzzles on paper: page layout, packs, exports and the form for teachers."""

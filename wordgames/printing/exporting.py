@@ -1,0 +1,104 @@
+"""Writing puzzles to a file, in the format that its extension names."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from wordgames.drawing.pictures import Picture
+from wordgames.errors import PuzzleError, listed
+from wordgames.files import FileName, csv_bytes, write_whole
+from wordgames.printing.ink import placed
+from wordgames.printing.layout import sheet_pages
+from wordgames.printing.packs import MAX_PUZZLES, Progress, numbered_sheets
+from wordgames.printing.plain import table_of, text_of
+from wordgames.printing.style import Style
+from wordgames.puzzles.base import Puzzle
+
+__all__ = ["export"]
+
+FORMATS = (".pdf", ".svg", ".png", ".txt", ".csv")
+_IMAGES = (".svg", ".png")
+_MOST_PAGES_IN_AN_IMAGE = 8
+
+
+def export(
+    puzzles: Puzzle | Iterable[Puzzle],
+    path: FileName,
+    *,
+    answers: bool = False,
+    progress: Progress | None = None,
+    **style: Any,
+) -> list[Path]:
+    """Write a puzzle or a pack as .pdf, .txt or .csv, or one puzzle as .svg or .png.
+
+    Answers go at the back, but those of NAME.png are NAME-answers.png. Returns the files written.
+    The `style` options are paper, orientation, margin, print_size, lower_case, font, instructions
+    and labels.
+    """
+    run, path, look = _checked(puzzles), Path(path), Style(**style)
+    suffix = format_of(path, len(run))
+    if suffix == ".pdf":
+        files = {path: pdf_of(run, answers, look, progress)}
+    elif suffix == ".txt":
+        files = {path: text_of(run, answers, look.lower_case).encode()}
+    elif suffix == ".csv":
+        files = {path: csv_bytes(table_of(run, answers, look.lower_case))}
+    else:
+        files = {path: _image(run[0], False, look, suffix)}
+        if answers:
+            files[path.with_stem(f"{path.stem}-answers")] = _image(run[0], True, look, suffix)
+    for target, content in files.items():
+        write_whole(target, content)
+    return list(files)
+
+
+def format_of(path: Path, puzzles: int) -> str:
+    suffix = path.suffix.lower()
+    if suffix not in FORMATS:
+        raise PuzzleError(
+            f"Cannot tell what to write to {path}: the formats are {listed(FORMATS)}."
+        )
+    if suffix in _IMAGES and puzzles > 1:
+        raise PuzzleError(f"{suffix} holds one puzzle, not {puzzles}: write a .pdf instead.")
+    return suffix
+
+
+def pdf_of(
+    puzzles: Sequence[Puzzle], answers: bool, style: Style, progress: Progress | None = None
+) -> bytes:
+    from wordgames.drawing.pdf import pdf_bytes  # fpdf is slow to import
+
+    def pages() -> Iterator[Picture]:
+        sheets = numbered_sheets(puzzles, answers)
+        for done, (puzzle, solved, number) in enumerate(sheets, 1):
+            yield from sheet_pages(puzzle, solved, style, number)
+            if progress:
+                progress(done, len(sheets))
+
+    return pdf_bytes(pages(), style.fonts, puzzles[0].title)
+
+
+def _image(puzzle: Puzzle, answers: bool, style: Style, suffix: str) -> bytes:
+    """One sheet. If its list runs on, the pages stand one above another."""
+    pages = sheet_pages(puzzle, answers, style)
+    if len(pages) > _MOST_PAGES_IN_AN_IMAGE:
+        raise PuzzleError(f"This sheet runs to {len(pages)} pages: write a .pdf instead.")
+    layers = tuple(placed(page.shapes, 0, i * page.height) for i, page in enumerate(pages))
+    tall = replace(pages[0], height=len(pages) * pages[0].height, layers=layers)
+    if suffix == ".svg":
+        return tall.svg().encode()
+    from wordgames.drawing.png import png_bytes
+
+    return png_bytes(tall, style.fonts)
+
+
+def _checked(puzzles: Puzzle | Iterable[Puzzle]) -> list[Puzzle]:
+    run = list(islice(puzzles, MAX_PUZZLES + 1)) if isinstance(puzzles, Iterable) else [puzzles]
+    if not 1 <= len(run) <= MAX_PUZZLES:
+        raise PuzzleError(f"A file takes from 1 to {MAX_PUZZLES:,} puzzles.")
+    for puzzle in run:
+        if not isinstance(puzzle, Puzzle):
+            raise PuzzleError(f"Give a puzzle or a list of puzzles first, not {puzzles!r:.60}.")
+    return run

@@ -1,0 +1,129 @@
+"""Setting things one beneath another, and going on to a new page when there is no more room."""
+
+import unicodedata
+from collections.abc import Sequence
+
+import regex
+
+from wordgames.drawing.pictures import Picture
+from wordgames.drawing.shapes import Box, Shape, Stroke, Text
+from wordgames.errors import PuzzleError
+from wordgames.printing.ink import BLACK, placed
+from wordgames.printing.style import Style
+
+LEADING = 1.45  # a line's height, as a multiple of its text's size
+FOOTER = 6.0  # millimetres kept free at the foot of a page
+_EDGE = 0.6  # so that the outer half of a line's thickness is within the margins too
+
+
+class Flow:
+    """`y` is how far down the last page is full. `left` and `width` are the column in use."""
+
+    def __init__(self, style: Style, leftwards: bool) -> None:
+        self.style, self.leftwards = style, leftwards
+        self.size = style.sizes.text
+        self.top = style.margin + _EDGE
+        self.bottom = style.page_size[1] - style.margin - FOOTER
+        self.pages: list[list[Shape]] = []
+        self.new_page()
+
+    def new_page(self) -> None:
+        self.pages.append([])
+        self.left = self.y = self.top
+        self.width = self.style.page_size[0] - 2 * self.left
+
+    def take(self, height: float) -> float:
+        """The top of the next free space of that height."""
+        if self.y + height > self.bottom + 1e-6:
+            self.new_page()
+        self.y += height
+        return self.y - height
+
+    def gap(self, lines: float) -> None:
+        self.y += lines * self.size
+
+    def paragraph(self, text: str, size: float, *, bold: bool = False) -> None:
+        for line in self.wrapped(text, self.width, size, bold):
+            y = self.take(LEADING * size) + LEADING * size / 2
+            self.pages[-1].append(Text(line, self.left + self.width / 2, y, size, BLACK, bold))
+
+    def blanks(self, labels: Sequence[str]) -> None:
+        """Labelled lines to write on, side by side where there is room. The first is longest."""
+        labels = [self.shortened(label, self.width / 2, self.size) for label in labels]
+        widths = [self.style.fonts.width(label, self.size) + self.size / 2 for label in labels]
+        spare = self.width - sum(widths) - self.size * (len(labels) - 1)
+        if len(labels) > 1 and spare < 22 * (len(labels) + 1):
+            for label in labels:
+                self.blanks([label])
+        elif labels:
+            y, start = self.take(1.9 * self.size) + 1.1 * self.size, 0.0
+            for index, (label, width) in enumerate(zip(labels, widths, strict=True)):
+                end = start + width + spare * (1 if index else 2) / (len(labels) + 1)
+                rule = tuple((self._x(x), y + 0.5 * self.size) for x in (start + width, end))
+                self.pages[-1] += [self._text(label, start, y), Stroke(rule, BLACK, 0.2)]
+                start = end + self.size
+
+    def word_list(self, words: Sequence[str], *, boxes: bool) -> None:
+        """Words in columns that read downwards, each with a box to tick if it is wanted."""
+        indent, gutter, pitch = 1.25 * self.size * boxes, 1.1 * self.size, LEADING * self.size
+        lines = [
+            (line, boxes and index == 0)
+            for word in words
+            for index, line in enumerate(self.wrapped(word, self.width - indent, self.size))
+        ]
+        widest = indent + max((self.style.fonts.width(x, self.size) for x, _ in lines), default=0)
+        while lines:
+            top = self.take(pitch)
+            most = max(int((self.width + gutter) // (widest + gutter)), 1)
+            most = min(most, max(-(-len(lines) // 2), 1))  # a short list looks better in two rows
+            rows = min(-(-len(lines) // most), int((self.bottom - top) / pitch + 1e-6))
+            columns = min(most, -(-len(lines) // rows))
+            step = min((self.width + gutter) / columns, widest + 4 * gutter)
+            start = (self.width - step * (columns - 1) - widest) / 2
+            for index, (line, boxed) in enumerate(lines[: rows * columns]):
+                x, y = start + index // rows * step, top + (index % rows + 0.5) * pitch
+                self.pages[-1] += [self._text(line, x + indent, y), *[self._box(x, y)] * boxed]
+            lines, self.y = lines[rows * columns :], top + rows * pitch
+
+    def picture(self, picture: Picture, scale: float) -> None:
+        if picture.height * scale > self.bottom - self.top:
+            raise PuzzleError(f"The code does not fit on {self.style}: choose larger paper.")
+        y = self.take(picture.height * scale)
+        x = self.left + (self.width - picture.width * scale) / 2
+        self.pages[-1] += placed(picture.shapes, x, y, scale)
+
+    def wrapped(self, text: str, width: float, size: float, bold: bool = False) -> list[str]:
+        """Lines no wider than `width`. A word that is wider by itself is broken."""
+
+        def fits(line: str) -> bool:
+            return self.style.fonts.width(line, size, bold) <= width
+
+        text = " ".join(unicodedata.normalize("NFC", text).split())
+        if fits(text):
+            return [text] if text else []
+        lines = [""]
+        for word in text.split():
+            first, *rest = [word] if fits(word) else regex.findall(r"\X", word)
+            for piece in (f" {first}", *rest):
+                if fits(longer := (lines[-1] + piece).strip()):
+                    lines[-1] = longer
+                else:
+                    lines.append(piece.strip())
+        return [line for line in lines if line]
+
+    def shortened(self, text: str, width: float, size: float) -> str:
+        first, *rest = self.wrapped(text, width - size, size) or [""]
+        return f"{first}…" if rest else first
+
+    def _x(self, along: float) -> float:
+        """Measured from the side where reading starts."""
+        return self.left + (self.width - along if self.leftwards else along)
+
+    def _text(self, text: str, along: float, y: float) -> Text:
+        align = "right" if self.leftwards else "left"
+        return Text(text, self._x(along), y, self.size, BLACK, align=align)
+
+    def _box(self, along: float, y: float) -> Box:
+        side = 0.72 * self.size
+        x = self._x(along + side / 2) - side / 2
+        return Box(x, y - side / 2, side, side, outline=BLACK, thickness=0.2)

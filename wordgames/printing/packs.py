@@ -1,0 +1,95 @@
+"""A run of different puzzles from one seed."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from inspect import signature
+from itertools import cycle, islice
+from typing import Any
+
+from wordgames.errors import PuzzleError, listed, one_of, whole_number
+from wordgames.puzzles.base import Puzzle
+from wordgames.puzzles.codeword.making import codeword
+from wordgames.puzzles.wordsearch.making import word_search
+from wordgames.puzzles.zearch.dealing import zearch
+from wordgames.seeds import Day, Seed, settle_seed
+
+__all__ = ["pack"]
+
+Progress = Callable[[int, int], object]  # told how many are done, and of how many
+Maker = Callable[..., Puzzle]
+
+MAX_PUZZLES = 1000
+MAKERS: dict[str, Maker] = {"word search": word_search, "codeword": codeword, "zearch": zearch}
+_TRIES_FOR_A_NEW_ONE = 50
+
+
+def pack(
+    words: Iterable[str] | None = None,
+    *,
+    copies: int,
+    kinds: str | Sequence[str] | Mapping[str, Mapping[str, Any]] = "word search",
+    seed: Seed | None = None,
+    daily: Day = False,
+    progress: Progress | None = None,
+    **options: Any,
+) -> list[Puzzle]:
+    """`copies` puzzles, no two alike, with the kinds taking turns.
+
+    Each maker gets those `options` that it takes. `kinds` may map each kind to options of its own.
+    The first puzzle has the pack's seed, and the next have "SEED-2", "SEED-3" and so on.
+    """
+    copies, seed = whole_number("copies", copies, 1, MAX_PUZZLES), settle_seed(seed, daily)
+    if words is not None:  # an iterator would be used up by the first puzzle
+        options["words"] = list(words) if isinstance(words, Iterator) else words
+    puzzles: list[Puzzle] = []
+    seen: set[object] = set()
+    for number, (make, settings) in enumerate(islice(cycle(_recipes(kinds, options)), copies), 1):
+        for own_seed in _seeds(seed, number):
+            puzzle = make(seed=own_seed, **settings)
+            if str(puzzle) not in seen:
+                break
+        else:
+            raise PuzzleError(
+                f"Only {len(puzzles)} different puzzles turned up, not {copies}: "
+                "ask for fewer copies, or give more words or a larger size."
+            )
+        seen.add(str(puzzle))
+        puzzles.append(puzzle)
+        if progress:
+            progress(number, copies)
+    return puzzles
+
+
+def numbered_sheets(
+    puzzles: Sequence[Puzzle], answers: bool
+) -> list[tuple[Puzzle, bool, int | None]]:
+    """The order of a pack: every puzzle, and then every one solved. A lone puzzle has no number."""
+    return [
+        (puzzle, solved, number if len(puzzles) > 1 else None)
+        for solved in ((False, True) if answers else (False,))
+        for number, puzzle in enumerate(puzzles, 1)
+    ]
+
+
+def _seeds(seed: Seed, number: int) -> list[Seed]:
+    """A puzzle's own seed, and spares in case it repeats an earlier puzzle."""
+    spares = (f"{seed}-{number}.{spare}" for spare in range(1, _TRIES_FOR_A_NEW_ONE))
+    return [seed if number == 1 else f"{seed}-{number}", *spares]
+
+
+def _recipes(
+    kinds: str | Sequence[str] | Mapping[str, Mapping[str, Any]], options: dict[str, Any]
+) -> list[tuple[Maker, dict[str, Any]]]:
+    names = [kinds] if isinstance(kinds, str) else list(kinds)
+    recipes, unused = [], set(options)
+    for name in names or [""]:
+        make = one_of("kinds", name, MAKERS)
+        takes = signature(make).parameters
+        own = dict(kinds[name]) if isinstance(kinds, Mapping) else {}
+        settings = {option: value for option, value in options.items() if option in takes} | own
+        if make is word_search and "words" not in settings:
+            raise PuzzleError("A word search needs words: give a list of them.")
+        unused = (unused | set(own)) - set(takes)
+        recipes.append((make, settings))
+    if unused:
+        raise PuzzleError(f"A pack of {listed(names)} has no use for {listed(sorted(unused))}.")
+    return recipes

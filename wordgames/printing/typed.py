@@ -1,0 +1,111 @@
+"""Solving a puzzle that arrives as text: typed out from a page, or as `export` wrote it."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+import regex
+
+from wordgames.errors import PuzzleError
+from wordgames.grid.geometry import as_text
+from wordgames.printing.plain import where
+from wordgames.puzzles.codeword.entries import entries_of
+from wordgames.puzzles.codeword.solving import solve_codeword
+from wordgames.puzzles.wordsearch.finding import find_words
+from wordgames.puzzles.zearch.solving import solve_board
+from wordgames.words.cells import parse_words, to_cells
+from wordgames.words.dictionary import Dictionary
+from wordgames.words.dictionary import dictionary as open_dictionary
+from wordgames.words.languages import reads_leftwards
+from wordgames.words.reading import split_words
+
+_LABELLED = regex.compile(r"^(Find|Given): *(.*)$", regex.MULTILINE)
+_BLOCKS = ("0", "#", "##", ".", "-", "")
+
+
+def solve_text(
+    text: str, words: Sequence[str] | None, given: str, dictionary: str | None, language: str | None
+) -> str:
+    """Numbers are a codeword, letters with words a word search, and letters alone Word Zearch."""
+    text = "\n".join(text.splitlines())
+    labelled = dict(_LABELLED.findall(text))
+    grid = _grid(_LABELLED.split(text)[0])
+    if words is None and "Find" in labelled:
+        words = split_words(labelled["Find"], language=language)
+
+    def known_words() -> Dictionary:
+        usual = "spanish" if str(language).lower() == "es" else "full"
+        return open_dictionary(dictionary or usual, language=language)
+
+    if sum(cell.isdecimal() for row in grid for cell in row) > sum(map(_lettered, grid)):
+        return _codeword(grid, words or known_words(), given or labelled.get("Given", ""), language)
+    if words is not None:
+        return _word_search(grid, words, language)
+    return "\n".join(solve_board(grid, known_words())) or "There are no words on this board."
+
+
+def _lettered(row: list[str]) -> int:
+    return sum(cell[:1].isalpha() for cell in row)
+
+
+def _grid(text: str) -> list[list[str]]:
+    """The first run of lines that is more than a title, with its cells spaced, or side by side."""
+    blocks = [block.strip("\n").split("\n") for block in regex.split(r"\n\s*\n(?=.*\S)", text)]
+    lines = next((block for block in blocks if len(block) > 1), blocks[0])
+    lines = [line.rstrip(" ") for line in lines if line.strip()]
+    if not lines:
+        raise PuzzleError("There is no grid: give its rows, one to a line.")
+    if any(regex.search("[,;\t]", line) for line in lines):
+        return [[cell.strip() for cell in regex.split("[,;\t]", line)] for line in lines]
+    if not any(" " in line.strip() for line in lines):
+        return [regex.findall(r"\X", line.strip()) for line in lines]
+    rows = [line.split() for line in lines]
+    shaped = len(set(map(len, rows))) > 1 and any(line.startswith("  ") for line in lines)
+    return _by_position(lines) if shaped else rows
+
+
+def _by_position(lines: list[str]) -> list[list[str]]:
+    """A shaped grid has spaces for cells too, so count along the line."""
+    rows = [regex.findall(r"\X", line) for line in lines]
+    step = 1 + max(len(regex.findall(r"\X", cell)) for line in lines for cell in line.split())
+    starts = range(0, max(map(len, rows)), step)
+    return [["".join(row[start : start + step]).strip() for start in starts] for row in rows]
+
+
+def _word_search(grid: list[list[str]], words: Sequence[str], language: str | None) -> str:
+    found = find_words(grid, words, language=language)
+    present = {placement.word for placement in found}
+    absent = [word.text for word in parse_words(words, language) if word.text not in present]
+    return "\n".join([*map(where, found), *(f"{word}: not in the grid" for word in absent)])
+
+
+def _codeword(
+    grid: list[list[str]], words: Sequence[str] | Dictionary, given: str, language: str | None
+) -> str:
+    known = _given(given, language)
+    numbers = {letter: number for number, letter in known.items()} | dict.fromkeys(_BLOCKS, 0)
+    rows = tuple(tuple(_number(cell, numbers, language) for cell in row) for row in grid)
+    if len(set(map(len, rows))) > 1:
+        raise PuzzleError("The rows of a codeword must be equally long. Write a block as 0 or #.")
+    entries = entries_of(rows, reads_leftwards(language))
+    keys = list(islice(solve_codeword(entries, known, words, language=language), 2))
+    if not keys:
+        raise PuzzleError("No key fits. Check the numbers and given letters, or try other words.")
+    filled = as_text([[keys[0].get(number, "#") for number in row] for row in rows])
+    key = ", ".join(f"{number} = {letter}" for number, letter in sorted(keys[0].items()))
+    return f"{filled}\n\nKey: {key}" + "\nAt least one other key fits too." * (len(keys) > 1)
+
+
+def _given(text: str, language: str | None) -> dict[int, str]:
+    pair = regex.compile(r"(\d{1,4}) *= *(\w+)")
+    if pair.sub("", text).strip(" ,;"):
+        raise PuzzleError(f"Write given letters like '7=E, 12=T', not {text!r}.")
+    return {int(n): "".join(to_cells(letter, language)) for n, letter in pair.findall(text)}
+
+
+def _number(cell: str, numbers: dict[str, int], language: str | None) -> int:
+    if cell.isdecimal() and len(cell) < 5:
+        return int(cell)
+    letter = "".join(to_cells(cell, language)) or cell
+    if letter not in numbers:
+        raise PuzzleError(f"{cell!r} in the grid is not a number, a block or a given letter.")
+    return numbers[letter]

@@ -1,0 +1,158 @@
+"""Keeping a puzzle for good, as JSON that every later release will open."""
+
+import json
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from wordgames.errors import PuzzleError, listed
+from wordgames.files import FileName, read_limited, within_limit, write_whole
+from wordgames.grid.geometry import DIRECTIONS, Path, inside, letters_at, line
+from wordgames.puzzles.base import Puzzle
+from wordgames.puzzles.codeword.puzzle import Codeword
+from wordgames.puzzles.wordsearch.puzzle import WordSearch
+from wordgames.puzzles.zearch.puzzle import Zearch
+from wordgames.puzzles.zearch.solving import solve_board
+from wordgames.words.cells import to_cells
+from wordgames.words.languages import language_named
+from wordgames.words.reading import decode
+from wordgames.words.trie import Trie
+
+__all__ = ["load", "save"]
+
+FORMAT = "wordgames puzzle"
+VERSION = 1
+KINDS: dict[str, type[Puzzle]] = {"word search": WordSearch, "codeword": Codeword, "zearch": Zearch}
+
+_MAX_SIDE = 200
+_MAX_WORDS = 2500
+
+
+def save(puzzle: Puzzle, path: FileName) -> None:
+    """Write a puzzle of any kind, with its answers, to a JSON file."""
+    kind = next((name for name, own in KINDS.items() if type(puzzle) is own), None)
+    if kind is None:
+        raise PuzzleError(f"save takes one puzzle and then a file name, not {puzzle!r:.60}.")
+    fields = _adapter(kind).dump_python(puzzle, mode="json")
+    saved = {"format": FORMAT, "version": VERSION, "kind": kind, **fields}
+    lines = (f' "{name}": {json.dumps(value, ensure_ascii=False)}' for name, value in saved.items())
+    content = ("{\n" + ",\n".join(lines) + "\n}\n").encode(errors="backslashreplace")
+    puzzle_in(content, "This puzzle")  # never write what could not be opened again
+    write_whole(path, content)
+
+
+def load(path: FileName) -> Puzzle:
+    """The puzzle that `save` wrote. A file that has been damaged is refused, with the reason."""
+    return puzzle_in(read_limited(path), str(path))
+
+
+def puzzle_in(content: bytes, name: str) -> Puzzle:
+    from pydantic import ValidationError
+
+    text = decode(within_limit(content, name), name)
+    try:
+        adapter = _adapter(_kind(text, name))
+        puzzle: Puzzle = adapter.validate_json(text, strict=True)
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = ".".join(map(str, first["loc"]))
+        fault = f"{place}: {first['msg']}." if place else first["msg"].removeprefix("Value error, ")
+        raise PuzzleError(f"{name} is damaged. {fault}") from None
+    try:
+        fault = next(_faults(puzzle), "")
+    except PuzzleError as error:
+        fault = str(error)
+    if fault:
+        raise PuzzleError(f"{name} is damaged. {fault}")
+    return puzzle
+
+
+def _kind(text: str, name: str) -> str:
+    try:
+        saved = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise PuzzleError(f"{name} is not a saved puzzle, or is cut short: {error}.") from None
+    if not isinstance(saved, dict) or saved.get("format") != FORMAT:
+        raise PuzzleError(f"{name} is not a saved puzzle: load opens the files that save writes.")
+    version, kind = saved.get("version"), saved.get("kind")
+    if type(version) is not int or version < 1:
+        raise PuzzleError(f"{name} is damaged. Its version must be a number, not {version!r}.")
+    if version > VERSION:
+        raise PuzzleError(
+            f"{name} is version {version}, from a newer wordgames: upgrade to open it."
+        )
+    if not isinstance(kind, str) or kind not in KINDS:
+        raise PuzzleError(f"{name} holds a {kind!r}, but the kinds are {listed(map(repr, KINDS))}.")
+    if unknown := set(saved) - {"format", "version", "kind", *KINDS[kind].__dataclass_fields__}:
+        raise PuzzleError(
+            f"{name} is damaged. A {kind} has no {listed(map(repr, sorted(unknown)))}."
+        )
+    return kind
+
+
+@cache
+def _adapter(kind: str) -> Any:
+    from pydantic import TypeAdapter  # slow to import
+
+    return TypeAdapter(KINDS[kind])
+
+
+def _faults(puzzle: Puzzle) -> Iterator[str]:
+    """What would make a puzzle unplayable, though every field has the right type."""
+    if puzzle.language is not None:
+        language_named(puzzle.language)
+    if isinstance(puzzle, WordSearch):
+        yield from _word_search_faults(puzzle)
+    elif isinstance(puzzle, Codeword):
+        if max(puzzle.size) > _MAX_SIDE:
+            yield f"Its grid is past the limit of {_MAX_SIDE} x {_MAX_SIDE}."
+        yield from _codeword_faults(puzzle)
+    elif isinstance(puzzle, Zearch):
+        yield from _zearch_faults(puzzle)
+
+
+def _word_search_faults(puzzle: WordSearch) -> Iterator[str]:
+    hidden = puzzle.placements + puzzle.bonus
+    if (
+        len(set(map(len, puzzle.rows))) != 1
+        or not 0 < min(puzzle.size) <= max(puzzle.size) <= _MAX_SIDE
+    ):
+        yield f"Its rows must make a rectangle of at most {_MAX_SIDE} x {_MAX_SIDE} cells."
+    if not puzzle.placements or len(hidden) > _MAX_WORDS:
+        yield f"It must have from 1 to {_MAX_WORDS:,} words."
+    if not puzzle.directions or not set(puzzle.directions) <= set(DIRECTIONS):
+        yield f"Its directions must be among {listed(DIRECTIONS)}."
+    for each in hidden:
+        cells = each.cells
+        if (
+            not _spells(puzzle, cells, each.word)
+            or len(cells) < 2
+            or cells != line(cells[0], cells[-1])
+        ):
+            yield f"The grid does not spell {each.word!r} in a line where it should."
+    if len({frozenset(each.cells) for each in hidden}) < len(hidden):
+        yield "Two of its words are in the same place."
+    if not _spells(puzzle, puzzle.message_cells, puzzle.message):
+        yield "The grid does not spell its message where it should."
+
+
+def _spells(puzzle: WordSearch, cells: Path, text: str) -> bool:
+    if not all(inside(cell, puzzle.size) for cell in cells):
+        return False
+    letters = letters_at(puzzle.rows, cells)
+    return all(letters) and "".join(letters) == "".join(to_cells(text, puzzle.language))
+
+
+def _codeword_faults(puzzle: Codeword) -> Iterator[str]:
+    words = {"".join(to_cells(word, puzzle.language)) for word in puzzle.words}
+    for entry in puzzle.entries:
+        if (word := "".join(puzzle.key[number] for number in entry)) not in words:
+            yield f"Its key turns an entry into {word}, which is not one of its words."
+
+
+def _zearch_faults(puzzle: Zearch) -> Iterator[str]:
+    found = solve_board(
+        puzzle.rows, Trie(puzzle.words, language=puzzle.language), min_length=puzzle.min_length
+    )
+    if missing := [word for word in puzzle.words if word not in found]:
+        yield f"Its tiles do not spell {missing[0]!r}."
