@@ -8,8 +8,8 @@ from wordgames.puzzles.codeword.entries import Grade, dashed, decode
 from wordgames.puzzles.codeword.solving import Notes, keys_from
 
 # About a third of 13 x 13 puzzles with three given letters fall into each grade.
-EASY_UP_TO = 45
-MEDIUM_UP_TO = 70
+EASY_UP_TO = 40
+MEDIUM_UP_TO = 90
 
 
 @dataclass(frozen=True)

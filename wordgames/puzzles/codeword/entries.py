@@ -39,6 +39,12 @@ def pattern(symbols: Iterable[Hashable]) -> Pattern:
     return tuple(order.setdefault(symbol, len(order)) for symbol in symbols)
 
 
+def encode(rows: Sequence[Sequence[str]], key: Key) -> Numbers:
+    """A grid of letters as numbers. Whatever the key does not have is a block."""
+    number_of = {letter: number for number, letter in key.items()}
+    return tuple(tuple(number_of.get(letter, 0) for letter in row) for row in rows)
+
+
 def decode(entry: Entry, key: Key) -> str:
     """An entry in letters, with a ? for each number that is not known."""
     return "".join(key.get(number, "?") for number in entry)

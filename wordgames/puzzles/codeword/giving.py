@@ -1,9 +1,10 @@
 """Choosing the letters to give away, so that just one key fits."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from random import Random
 
+from wordgames.errors import PuzzleError
 from wordgames.puzzles.codeword.entries import Key, Numbers
 from wordgames.puzzles.codeword.solving import Notes, keys_from
 
@@ -25,7 +26,22 @@ def rival(notes: Notes, solution: Key) -> Key | None:
     return next((key for key in keys_from(notes) if key != solution), None)
 
 
-def settling_letters(blank: Notes, solution: Key, ranked: list[int], count: int) -> Key | None:
+def choose_given(
+    blanks: Iterable[Notes], solution: Key, ranked: list[int], count: int
+) -> dict[int, str]:
+    """Letters that settle the first of `blanks` that can be settled, or else the most used."""
+    if len(solution) <= count:
+        raise PuzzleError(
+            f"The grid has only {len(solution)} different letters, so given={count} would leave "
+            "nothing to solve. Give fewer letters, or more words."
+        )
+    for blank in blanks:
+        if chosen := _settling(blank, solution, ranked, count):
+            return chosen
+    return {number: solution[number] for number in sorted(ranked[:count])}
+
+
+def _settling(blank: Notes, solution: Key, ranked: list[int], count: int) -> dict[int, str] | None:
     """`count` letters that leave one key, from early in `ranked`. None proves there are none.
 
     Each rival key shows some numbers of which at least one has to be given.
@@ -57,6 +73,7 @@ def _covers(doubts: list[Doubt], ranked: list[int], count: int) -> Iterator[list
     if not doubts:
         yield []
     elif count:
-        for number in sorted(min(doubts, key=len), key=ranked.index):
+        smallest = min(doubts, key=len)
+        for number in (number for number in ranked if number in smallest):
             rest = [doubt for doubt in doubts if number not in doubt]
             yield from ([number, *others] for others in _covers(rest, ranked, count - 1))

@@ -1,6 +1,6 @@
 """Joining a list of words into one connected grid."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
@@ -30,15 +30,18 @@ def crossings(letters: Mapping[Cell, str], word: Sequence[str], start: Cell, ste
 
 def interlock(words: Sequence[Letters], largest: int, rng: Random) -> dict[Path, Letters]:
     """The best of several attempts: the most words, and then the most compact."""
-    fitting = [word for word in words if len(word) <= largest]
-    attempts: list[_Layout] = []
-    for _ in range(max(3, min(30, _WORDS_TO_PLACE // len(words))) if fitting else 0):
-        order = sorted(fitting, key=lambda word: -len(word) * rng.uniform(0.7, 1.3))
-        if attempts and len(max(attempts, key=_merit).placed) < len(fitting):
-            # The longest words may not belong with most of the others, so start from another.
-            order.insert(0, order.pop(rng.randrange(len(order))))
+    short = [word for word in words if len(word) <= largest]
+    uses = Counter(letter for word in short for letter in set(word))
+    urgency = {word: float(len(word)) for word in short if any(uses[each] > 1 for each in word)}
+    if not urgency:
+        return {}
+    attempts = []
+    for _ in range(min(max(_WORDS_TO_PLACE // len(urgency), 3), 60)):
+        order = sorted(urgency, key=lambda word: -urgency[word] * rng.uniform(0.7, 1.3))
         attempts.append(_attempt(order, largest, rng))
-    return max(attempts, key=_merit).placed if attempts else {}
+        for word in urgency.keys() - attempts[-1].placed.values():
+            urgency[word] *= 1.3  # it goes in sooner next time, while there is more room
+    return max(attempts, key=_merit).placed
 
 
 class _Layout:
@@ -88,9 +91,9 @@ def _attempt(order: list[Letters], largest: int, rng: Random) -> _Layout:
     while True:
         for word in waiting:
             scores = {
-                path: 4 * shared - _sprawl(layout.size_with(path)) + rng.random()
+                path: 4 * shared - _sprawl(size) + rng.random()
                 for path, shared in layout.spots(word)
-                if max(layout.size_with(path)) <= largest
+                if max(size := layout.size_with(path)) <= largest
             }
             if scores:
                 layout.add(word, max(scores, key=scores.__getitem__))

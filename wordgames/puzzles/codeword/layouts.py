@@ -13,7 +13,7 @@ from wordgames.puzzles.codeword.interlocking import interlock
 from wordgames.puzzles.codeword.lattice import SIZES, lattice
 from wordgames.puzzles.codeword.stock import stock_for
 from wordgames.words.cells import Word
-from wordgames.words.dictionary import Dictionary
+from wordgames.words.dictionary import TOP_TIERS, Dictionary
 
 MAX_WORDS = 200
 MAX_SIZE = 60
@@ -53,7 +53,8 @@ def newspaper(
     if not isinstance(size, Integral) or size not in SIZES:
         sizes = listed(map(str, SIZES))
         raise PuzzleError(f"A newspaper-style grid has an odd size: one of {sizes}, not {size!r}.")
-    stock, every_letter = stock_for(source), source is None and size >= 13
+    stock = stock_for(source)
+    every_letter = size >= 13 and (source is None or source.name in TOP_TIERS)
     hopefuls = [word.letters for word in include if 3 <= len(word.letters) <= size]
     aim, failures = min(len(hopefuls), _MOST_INCLUDED), 0
     for _ in range(_LATTICES):

@@ -10,11 +10,11 @@ from typing import Literal, get_args
 from wordgames.errors import PuzzleError, listed, one_of, whole_number
 from wordgames.puzzles.codeword.checking import faults
 from wordgames.puzzles.codeword.deducing import grade_of
-from wordgames.puzzles.codeword.entries import Grade, entries_of
-from wordgames.puzzles.codeword.giving import most_used, rival, settling_letters
+from wordgames.puzzles.codeword.entries import Grade, encode, entries_of
+from wordgames.puzzles.codeword.giving import choose_given, most_used, rival
 from wordgames.puzzles.codeword.layouts import MAX_WORDS, Layout, from_list, newspaper
 from wordgames.puzzles.codeword.puzzle import Codeword
-from wordgames.puzzles.codeword.shelves import Vocabulary, known_words, vocabulary_of
+from wordgames.puzzles.codeword.shelves import Vocabulary, known_words
 from wordgames.puzzles.codeword.solving import first_notes
 from wordgames.seeds import Day, Seed, random_for, settle_seed
 from wordgames.words.alphabets import alphabet_for
@@ -112,26 +112,24 @@ class _Setter:
             yield from self._encode(layout, rng)
 
     def _encode(self, layout: Layout, rng: Random) -> Iterator[Codeword]:
+        """The layout in numbers, with one choice of given letters after another."""
         leftwards = reads_leftwards(self.language)
-        rows = [row[::-1] if leftwards else row for row in layout.rows]
-        alphabet = list(alphabet_for(filter(None, chain(*rows)), self.language))
+        alphabet = list(alphabet_for(filter(None, chain(*layout.rows)), self.language))
         key = dict(enumerate(rng.sample(alphabet, len(alphabet)), start=1))
-        code = {letter: number for number, letter in key.items()}
-        numbers = tuple(tuple(code.get(letter, 0) for letter in row) for row in rows)
-        solution = {number: key[number] for number in chain(*numbers) if number}
-        if len(solution) <= self.given:
-            raise PuzzleError(
-                f"The grid has only {len(solution)} different letters, so given={self.given} "
-                "would leave nothing to solve. Give fewer letters, or more words."
-            )
-        vocabulary = self._vocabulary(alphabet)
-        blank = first_notes(entries_of(numbers, leftwards), {}, vocabulary)
-        allowed = vocabulary if self.style == "newspaper" else {w.letters for w in self.words}
+        numbers = encode([row[::-1] if leftwards else row for row in layout.rows], key)
+        own = [word.letters for word in self.words]
+        vocabulary = known_words(own, alphabet, self.language, self.source)
+        entries = entries_of(numbers, leftwards)
+        solution = {number: key[number] for number in chain(*entries)}
+        blank = first_notes(entries, {}, vocabulary)
+        # A list may be beyond settling in the dictionary, and can then still be settled in itself.
+        to_settle = (
+            [blank, first_notes(entries, {}, Vocabulary(own))] if self.style == "list" else []
+        )
+        allowed = set(own) if self.style == "list" else vocabulary
         for _ in range(_DRAWS[self.style]):
             ranked = most_used(numbers, self.given, rng)
-            given = {number: key[number] for number in sorted(ranked[: self.given])}
-            if self.style == "list":
-                given = dict(settling_letters(blank, solution, ranked, self.given) or given)
+            given = choose_given(to_settle, solution, ranked, self.given)
             notes = blank.learn(given)
             unique = rival(notes, solution) is None
             if self.style == "newspaper" and not unique:
@@ -151,9 +149,3 @@ class _Setter:
                 language=self.language,
                 title=self.title,
             )
-
-    def _vocabulary(self, alphabet: list[str]) -> Vocabulary:
-        own = [word.letters for word in self.words]
-        if self.source is None:
-            return known_words(own, alphabet, self.language)
-        return Vocabulary(own, vocabulary_of(self.source))

@@ -70,13 +70,16 @@ class Codeword(Puzzle):
 
     def as_text(self, *, answers: bool = False) -> str:
         """The grid and the given letters, or with `answers` the filled grid and the whole key."""
-        known: Key = self.key if answers else self.given
+        known = self.key if answers else self.given
+        code = ", ".join(f"{number} = {letter}" for number, letter in sorted(known.items()))
+        return f"{self.grid_text(known)}\n\n{'Key' if answers else 'Given'}: {code}"
+
+    def grid_text(self, known: Key) -> str:
+        """The grid, with a letter in place of each number that is known."""
         block = "##" if self.style == "newspaper" else "."
         shown = {0: block, **{number: str(number) for number in self.key}, **known}
         width = max(map(len, shown.values()))
-        rows = (" ".join(shown[number].rjust(width) for number in row) for row in self.numbers)
-        code = ", ".join(f"{number} = {letter}" for number, letter in sorted(known.items()))
-        return "\n".join([*rows, "", f"{'Key' if answers else 'Given'}: {code}"])
+        return "\n".join(" ".join(shown[n].rjust(width) for n in row) for row in self.numbers)
 
     def __str__(self) -> str:
         return self.as_text()

@@ -80,14 +80,18 @@ class Vocabulary:
         return self._shelves[shape]
 
 
-@lru_cache(maxsize=4)
-def vocabulary_of(source: Dictionary) -> Vocabulary:
-    return Vocabulary(tuple(source.cells(word)) for word in source.words)
+@lru_cache(maxsize=6)
+def vocabulary_of(source: Dictionary, base: Vocabulary | None, /) -> Vocabulary:
+    return Vocabulary((tuple(source.cells(word)) for word in source.words), base)
 
 
 def known_words(
-    own: Iterable[Letters], alphabet: Iterable[str], language: str | None
+    own: Iterable[Letters],
+    alphabet: Iterable[str],
+    language: str | None,
+    source: Dictionary | None = None,
 ) -> Vocabulary:
     """What a player might think of: a puzzle's own words and, if it may be English, all English."""
     english = language in (None, "en") and set(alphabet) >= set(ascii_uppercase)
-    return Vocabulary(own, vocabulary_of(dictionary("full")) if english else None)
+    base = vocabulary_of(dictionary("full"), None) if english else None
+    return Vocabulary(own, base if source is None else vocabulary_of(source, base))

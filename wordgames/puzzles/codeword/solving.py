@@ -81,7 +81,7 @@ def solve_codeword(
     `words` is a list or a Dictionary. A Dictionary is indexed once, so it is quicker to reuse.
     """
     if isinstance(words, Dictionary):
-        language, vocabulary = language or words.language, vocabulary_of(words)
+        language, vocabulary = language or words.language, vocabulary_of(words, None)
     else:
         vocabulary = Vocabulary(to_cells(word, language) for word in _texts(words))
     known = _given_letters(given, language)

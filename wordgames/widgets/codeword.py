@@ -1,0 +1,197 @@
+"""The codeword, on screen."""
+
+import warnings
+from html import escape
+from typing import Any
+
+from wordgames.drawing import boards
+from wordgames.drawing.codeword import (
+    ERASE,
+    code_cells,
+    draw_keypad,
+    draw_progress,
+    flag,
+    key_cells,
+    numbered,
+    with_strips,
+)
+from wordgames.drawing.colours import ACCENT, HINT, MISS, SOFT_INK
+from wordgames.drawing.pictures import Picture
+from wordgames.drawing.shapes import Layer
+from wordgames.errors import PuzzleError
+from wordgames.games.codeword import CodewordGame
+from wordgames.grid.geometry import Cell, Path, Step, walk
+from wordgames.grid.snapping import Pointer, nearest_cell
+from wordgames.puzzles.codeword.entries import Key
+from wordgames.puzzles.codeword.making import codeword
+from wordgames.puzzles.codeword.puzzle import Codeword
+from wordgames.seeds import Seed
+from wordgames.widgets import keys
+from wordgames.widgets.board import Board
+from wordgames.widgets.frame import GameView
+from wordgames.words.cells import to_cells
+
+
+class CodewordView(GameView[CodewordGame]):
+    title = "Codeword"
+    instructions = (
+        "Each number stands for a letter. Click a cell, then type or tap a letter. "
+        "Keys: arrows move, Backspace erases, Tab leaves."
+    )
+
+    def __init__(self, puzzle: Codeword | None = None, *, player: str = "", **options: Any) -> None:
+        if puzzle is not None and options:
+            raise PuzzleError(f"This puzzle is already made, so {', '.join(options)} cannot apply.")
+        self._options = options if puzzle is None else _options_for_another(puzzle)
+        game = CodewordGame(puzzle or _make(options))
+        # The frame refreshes as it is made, so the keypad has to be there first.
+        self.keypad = Board(
+            draw_keypad(game.puzzle, game.state),
+            on_press=lambda pointer: self.board.guarded(self.action(self._press_keypad))(pointer),
+            on_key=self.action(self.key),
+            on_leave=self._focus_buttons,
+        )
+        super().__init__(game, player=player)
+        self.side.children = (self.keypad, *self.side.children)
+        self.side.layout.flex = "0 1 auto"
+        self.side.layout.width, self.side.layout.max_width = self.keypad.layout.width, "100%"
+        self.add_button("Undo", lambda: self.game.undo(), self.unfinished)
+        self.add_button("Check", lambda: self.game.check(), self.unfinished)
+        self.add_button("Hint", self._hint, self.unfinished)
+        self.add_button("Give up", lambda: self.game.give_up(), self.unfinished)
+        self.add_button("New puzzle", self.new_game)
+
+    def deal(self) -> CodewordGame:
+        return CodewordGame(_make(self._options | {"seed": None, "daily": False}))
+
+    def reset(self) -> None:
+        self._cells = numbered(self.game.puzzle.numbers)
+        self._cursor: Cell | None = None
+        self._typed = ""  # the keys that made the cursor's letter: Dutch IJ takes two
+        self._hinted: tuple[Key, list[Path]] = {}, []  # shown until the key next changes
+
+    @property
+    def seed(self) -> Seed:
+        return self.game.puzzle.seed
+
+    @property
+    def subtitle(self) -> str:
+        return " · ".join(filter(None, [self.game.puzzle.title, self.game.puzzle.grade]))
+
+    @property
+    def event(self) -> str:
+        puzzle = self.game.puzzle
+        rows, columns = puzzle.size
+        extent = f"{len(puzzle.words)} words" if puzzle.style == "list" else f"{rows}x{columns}"
+        return f"codeword {extent} {puzzle.grade}"
+
+    def draw(self) -> Picture:
+        state, paths = self._hinted
+        hinted = {cell for path in paths for cell in path} if state is self.game.state else set()
+        glow = (boards.square(cell, HINT)._replace(opacity=0.4) for cell in sorted(hinted))
+        marks = (*glow, *self._marks(self._cells))
+        if self._cursor and self.unfinished():
+            marks += (boards.cursor(self._cursor),)
+        return draw_progress(self.game.puzzle, self._shown(), marks, self._colours())
+
+    def still(self) -> Picture:
+        return with_strips(self.draw(), self.game.puzzle, self._shown())
+
+    def panel(self) -> str:
+        return f'<p class="wg-note" dir="auto">{escape(" ".join(self.game.puzzle.notes))}</p>'
+
+    def refresh(self) -> None:
+        super().refresh()
+        if self.comm is not None:
+            puzzle = self.game.puzzle
+            marks = self._marks(code_cells(puzzle))
+            self.keypad.show(draw_keypad(puzzle, self._shown(), marks, self._colours()))
+
+    def press(self, pointer: Pointer) -> None:
+        self.game.start()
+        if nearest_cell(pointer) in self._cells:
+            self._choose(nearest_cell(pointer))
+
+    def key(self, key: str) -> None:
+        if key in keys.ARROWS:
+            self._move(keys.ARROWS[key])
+        elif key in ("Backspace", "Delete", " "):
+            self._enter(ERASE)
+        elif len(key) == 1:  # other keys have names, such as "Shift"
+            joined = self._typed + key
+            self._typed = joined if len(to_cells(joined, self.game.puzzle.language)) == 1 else key
+            self._enter(self._typed)
+
+    def _press_keypad(self, pointer: Pointer) -> None:
+        cell, puzzle = nearest_cell(pointer), self.game.puzzle
+        self._typed = ""
+        if letter := key_cells(puzzle).get(cell):
+            self._enter(letter)
+        elif (number := code_cells(puzzle).get(cell)) and self.unfinished():
+            if number in puzzle.solution:
+                self._choose(next(at for at, there in self._cells.items() if there == number))
+            else:
+                self.game.message = f"{number} is not in this grid."
+
+    def _enter(self, letter: str) -> None:
+        if not self.unfinished():
+            return
+        if self._cursor is None:
+            self.game.message = "Choose a cell first: click one, or press an arrow key."
+        elif letter == ERASE:
+            self._typed = ""
+            self.game.erase(self._cells[self._cursor])
+        elif self.game.guess(self._cells[self._cursor], letter) and self.game.won:
+            self.on_success()
+
+    def _move(self, step: Step) -> None:
+        """Go to the next open cell that way, over any blocks."""
+        if self._cursor is None:
+            self._choose(min(self._cells))
+        else:
+            beyond = walk(self._cursor, step, max(self.game.puzzle.size))[1:]
+            self._choose(next((cell for cell in beyond if cell in self._cells), self._cursor))
+
+    def _choose(self, cell: Cell) -> None:
+        self.game.start()
+        self._cursor, self._typed = cell, ""
+        number = self._cells[cell]
+        self.read_out(cell, f"Number {number}, {self._shown().get(number, 'blank')}")
+
+    def _hint(self) -> None:
+        paths = self.game.hint()
+        self._hinted = self.game.state, paths
+
+    def _shown(self) -> Key:
+        return self.game.puzzle.solution if self.game.gave_up else self.game.state
+
+    def _colours(self) -> dict[int, str]:
+        """Given letters keep the printer's ink, and the player's are in pen."""
+        game = self.game
+        own = {number: ACCENT for number in self._shown() if number not in game.puzzle.given}
+        if game.gave_up:
+            return own | {n: SOFT_INK for n in own if game.state.get(n) != game.puzzle.key[n]}
+        return own | dict.fromkeys(game.clashes | game.marked_wrong, MISS)
+
+    def _marks(self, cells: dict[Cell, int]) -> Layer:
+        """A tint on the chosen number, and a flag that does not rely on colour on each mistake."""
+        if not self.unfinished():
+            return ()
+        chosen = self._cursor and self._cells[self._cursor]
+        flagged = self.game.clashes | self.game.marked_wrong
+        tints = (boards.square(cell, ACCENT) for cell in cells if cells[cell] == chosen)
+        flags = (flag(cell) for cell in cells if cells[cell] in flagged)
+        return (*(tint._replace(opacity=0.22) for tint in tints), *flags)
+
+
+def _make(options: dict[str, Any]) -> Codeword:
+    with warnings.catch_warnings(action="ignore"):  # the panel names any word that is left out
+        return codeword(**options)
+
+
+def _options_for_another(puzzle: Codeword) -> dict[str, Any]:
+    """A new newspaper grid where the words for one are to hand, or else the same words afresh."""
+    options = {"given": len(puzzle.given), "language": puzzle.language}
+    if puzzle.style == "newspaper" and puzzle.language in (None, "en"):
+        return options | {"size": puzzle.size[0]}
+    return options | {"words": puzzle.words + puzzle.left_out, "title": puzzle.title}
