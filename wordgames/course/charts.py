@@ -10,17 +10,17 @@ from typing import Any
 from IPython.display import display
 
 from wordgames.course.notes import Note
-from wordgames.drawing.colours import ACCENT, INK, PAPER, RULE, SOFT_INK, WORD_COLOURS
+from wordgames.drawing.colours import INK, PAPER, RULE, SOFT_INK, WORD_COLOURS
 
 _PIXELS_PER_INCH = 96
-_COLOURS = (ACCENT, *(colour for colour in WORD_COLOURS if colour != ACCENT))
+_COLOURS = [WORD_COLOURS[i] for i in (5, 0, 2, 3, 1, 6, 4)]  # the most unlike come first
 _STYLE: dict[Any, Any] = {
     "axes.axisbelow": True,
     "axes.edgecolor": SOFT_INK,
     "axes.facecolor": PAPER,
     "axes.grid": True,
     "axes.labelcolor": INK,
-    "axes.prop_cycle": f"cycler(color={list(_COLOURS)})",
+    "axes.prop_cycle": f"cycler(color={_COLOURS})",
     "axes.spines.right": False,
     "axes.spines.top": False,
     "axes.titlelocation": "left",
