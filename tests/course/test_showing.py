@@ -38,13 +38,12 @@ def test_a_progress_bar_passes_its_items_on_and_counts_them(monkeypatch):
     assert shown[0].children[0].children[2].value == "251 of 251"
 
 
-def test_a_chart_is_an_image_with_alt_text(monkeypatch):
+def test_a_chart_is_an_image_with_alt_text():
     shown = []
-    monkeypatch.setattr("wordgames.course.charts.display", shown.append)
-    with chart('Two "bars"', panels=2) as (left, right):
+    with chart('Two "bars"', panels=2, zoom=2, show=shown.append) as (left, right):
         left.bar(["A"], [1])
         right.bar(["B"], [2])
-    assert shown[0].html.startswith('<img alt="Two &quot;bars&quot;"')
+    assert shown[0].html.startswith('<img alt="Two &quot;bars&quot;" width="1344"')
     assert "base64,iVBOR" in shown[0].html
 
 

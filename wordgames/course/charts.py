@@ -2,7 +2,7 @@
 
 import base64
 import io
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from html import escape
 from typing import Any
@@ -48,11 +48,14 @@ def chart(
     y: str = "",
     size: tuple[float, float] = (7, 3.4),
     panels: int = 1,
+    zoom: float = 1,
+    show: Callable[[Note], object] = display,
 ) -> Iterator[Any]:
     """Matplotlib axes to draw on, or a list of them. The chart shows when the block ends."""
     from matplotlib import rc_context  # slow to load, and some lessons have no chart
     from matplotlib.figure import Figure
 
+    per_inch = _PIXELS_PER_INCH * zoom
     with rc_context(_STYLE):
         figure = Figure(figsize=size, layout="constrained")
         all_axes = list(figure.subplots(1, panels, squeeze=False)[0])
@@ -65,10 +68,10 @@ def chart(
             figure.suptitle(title, fontweight="bold")
         yield all_axes if panels > 1 else all_axes[0]
         png = io.BytesIO()
-        figure.savefig(png, format="png", dpi=1.5 * _PIXELS_PER_INCH, metadata={"Software": None})
+        figure.savefig(png, format="png", dpi=1.5 * per_inch, metadata={"Software": None})
     # JupyterLab gives an image/png output no alt text, so the chart goes in an <img> of our own.
     image = (
-        f'<img alt="{escape(alt)}" width="{size[0] * _PIXELS_PER_INCH:.0f}" style="max-width:100%" '
+        f'<img alt="{escape(alt)}" width="{size[0] * per_inch:.0f}" style="max-width:100%" '
         f'src="data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}">'
     )
-    display(Note(f"<Chart: {alt}>", image))
+    show(Note(f"<Chart: {alt}>", image))
