@@ -151,7 +151,9 @@ class Notebook:
     def theme(self, dark):
         if self.page.locator("body").get_attribute("data-jp-theme-light") != str(not dark).lower():
             self.command("apputils:change-theme", theme=f"JupyterLab {'Dark' if dark else 'Light'}")
-            self.page.wait_for_selector(f"body[data-jp-theme-light={str(not dark).lower()}]")
+            self.page.wait_for_selector(
+                f"body[data-jp-theme-light={str(not dark).lower()}]", state="attached"
+            )
         self.page.wait_for_selector("#jupyterlab-splash", state="detached")
 
     def run_all(self):

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from ipycanvas import Canvas
-from ipycanvas.canvas import _CANVAS_MANAGER as manager
+from ipycanvas.canvas import _CANVAS_MANAGER
 
 from wordgames.drawing.shapes import MONOSPACE, SANS, Box, Layer, Oval, Point, Polygon, Stroke, Text
+
+manager = _CANVAS_MANAGER  # every canvas sends its drawing through this one widget
 
 
 @contextmanager

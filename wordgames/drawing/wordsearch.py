@@ -5,10 +5,11 @@ from dataclasses import replace
 from functools import lru_cache
 
 from wordgames.drawing import boards
-from wordgames.drawing.colours import TILE, word_colour
+from wordgames.drawing.colours import INK, TILE, word_colour
 from wordgames.drawing.pictures import Picture
-from wordgames.drawing.shapes import Layer, Text
+from wordgames.drawing.shapes import Layer, Oval, Text, centre
 from wordgames.grid.geometry import Rows, all_cells, size_of
+from wordgames.puzzles.base import Puzzle
 from wordgames.puzzles.wordsearch.puzzle import Placement, WordSearch
 from wordgames.words.languages import reads_leftwards
 
@@ -18,7 +19,8 @@ _LIST_LINE = 0.62
 
 def draw_word_search(puzzle: WordSearch, answers: bool = False) -> Picture:
     """The grid alone, with or without its answers."""
-    return draw_marked(puzzle, capsules(puzzle.placements + puzzle.bonus if answers else ()))
+    marks = capsules(puzzle.placements + puzzle.bonus) + message_rings(puzzle)
+    return draw_marked(puzzle, marks if answers else ())
 
 
 def draw_marked(puzzle: WordSearch, *marks: Layer) -> Picture:
@@ -33,7 +35,11 @@ def capsules(words: Iterable[Placement]) -> Layer:
     return tuple(boards.capsule(word.cells, word_colour(i)) for i, word in enumerate(words))
 
 
-def with_word_list(grid: Picture, puzzle: WordSearch, words: Iterable[str]) -> Picture:
+def message_rings(puzzle: WordSearch) -> Layer:
+    return tuple(Oval(*centre(cell), 0.84, 0.84, outline=INK) for cell in puzzle.message_cells)
+
+
+def with_word_list(grid: Picture, puzzle: Puzzle, words: Iterable[str]) -> Picture:
     """The picture of a grid, with some words in columns beneath it."""
     words = list(words)
     column_width = 0.62 * _LIST_TEXT * max(map(len, words), default=0) + 0.6

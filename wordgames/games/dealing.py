@@ -1,6 +1,7 @@
 """Dealing a word search for a round of play."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 from wordgames.errors import PuzzleError
@@ -32,10 +33,25 @@ def deal_word_search(
     if options.get("size") not in (None, "smallest") and "shape" not in options:
         rows, columns = parse_size(options["size"], 1, 200)
         pick = min(max(round(0.08 * rows * columns), 2), 30)
-    defaults = {"pick": pick, "title": theme.capitalize()}
+    defaults: dict[str, Any] = {"pick": pick, "title": theme.capitalize()}
     return word_search(themes.theme(theme), seed=seed, **(defaults | options))
 
 
 def deal_like(puzzle: WordSearch) -> WordSearch:
     """The same words in the same outline, in new places."""
-    return word_search(puzzle.words, size=puzzle.size, language=puzzle.language, title=puzzle.title)
+    outline = ["".join("#" if cell else "." for cell in row) for row in puzzle.rows]
+    again = partial(
+        word_search,
+        puzzle.words + puzzle.left_out,
+        shape=outline,
+        bonus=[word.word for word in puzzle.bonus],
+        message=puzzle.message,
+        directions=puzzle.directions,
+        partial=bool(puzzle.left_out),
+        language=puzzle.language,
+        title=puzzle.title,
+    )
+    try:
+        return again(size=puzzle.size)
+    except PuzzleError:  # a very tight grid needs a lucky seed
+        return again(size="smallest")

@@ -31,6 +31,10 @@ def explain(error: Exception) -> str:
 class Board(Still):
     """Pointers are (row, column) in the picture's units, whole numbers at the centres of cells."""
 
+    picture: Picture
+    _painters: list[CanvasPainter]
+    _shown: list[Layer]  # what each layer of the canvas has on it now
+
     def __init__(
         self,
         picture: Picture,
@@ -107,7 +111,7 @@ class Board(Still):
         self._painters = [
             CanvasPainter(canvas[i], self._scale, picture.margin) for i in range(count)
         ]
-        self._shown: list[Layer] = [()] * count
+        self._shown = [()] * count
         for listen, callback in (
             (canvas.on_client_ready, self._repaint),
             (canvas.on_mouse_down, self._press),

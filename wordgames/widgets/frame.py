@@ -10,6 +10,7 @@ from ipywidgets import HTML, Box, Button, VBox
 
 from wordgames.drawing.pictures import Picture
 from wordgames.drawing.shapes import Layer, Shape
+from wordgames.errors import PuzzleError, listed
 from wordgames.games.base import Game, Phase, minutes
 from wordgames.games.records import Records
 from wordgames.grid.geometry import Cell
@@ -24,6 +25,12 @@ Rules = TypeVar("Rules", bound=Game[Any])
 _IDLE_SECONDS = 1800  # a closed browser tab says no goodbye
 
 
+def refuse_options(puzzle: object, options: dict[str, Any]) -> None:
+    """Options are for making a puzzle, so beside a finished one they would be ignored."""
+    if puzzle is not None and options:
+        raise PuzzleError(f"This puzzle is already made, so {listed(options)} cannot apply.")
+
+
 class GameView(Still, Generic[Rules]):
     """A game's view says how to `deal` and `draw`, and what input does. The frame does the rest.
 
@@ -34,6 +41,10 @@ class GameView(Still, Generic[Rules]):
     instructions: ClassVar[str]  # the status line until the first move
     tick_seconds: ClassVar[float] = 0.1
     higher_is_better: ClassVar[bool] = False
+
+    game: Rules
+    _flash: Layer
+    _verdict: str | None  # what the records say, once the game is over
 
     def __init__(self, game: Rules, *, player: str = "") -> None:
         super().__init__(_view_count=0)
@@ -183,8 +194,8 @@ class GameView(Still, Generic[Rules]):
 
     def _begin(self, game: Rules) -> None:
         self.game = game
-        self._flash: Layer = ()
-        self._verdict: str | None = None
+        self._flash = ()
+        self._verdict = None
         self._last_input = time.monotonic()
         self._bests: dict[str, float | None] = {}
         self.reset()

@@ -8,16 +8,19 @@ from ipywidgets import HTML, VBox, Widget
 
 from wordgames.drawing.pictures import Picture
 
-# With a button in focus, JupyterLab takes "a" or "x" as a command to edit the notebook. This
-# attribute turns its shortcuts off inside the widget, and ipywidgets has no way to set one.
-_NO_SHORTCUTS = "this.closest('.wg').setAttribute('data-lm-suppress-shortcuts', '')"
+# With a button in focus, JupyterLab takes "a" or "x" as a command to edit the notebook, and a
+# screen reader keeps the arrow keys from a canvas. Attributes cure both, but ipywidgets sets none.
+_ON_LOAD = """this.closest('.wg').addEventListener('focusin', ({target}) => {
+  target.setAttribute('data-lm-suppress-shortcuts', '');
+  if (target.tagName == 'CANVAS') Object.assign(target, {role: 'application', ariaLabel: 'Board'});
+})"""
 
 
 class Still(VBox):
     """A box that can stand in a stored notebook as the picture that `still` returns."""
 
     def __init__(self, children: list[Widget] | tuple[Widget, ...] = (), **options: Any) -> None:
-        self._style = styled(HTML(f'<style onload="{_NO_SHORTCUTS}">{_css()}</style>'), "wg-hidden")
+        self._style = styled(HTML(f'<style onload="{_ON_LOAD}">{_css()}</style>'), "wg-hidden")
         super().__init__(**options)
         self.add_class("wg")
         self.hold(*children)
@@ -32,8 +35,8 @@ class Still(VBox):
     def close(self) -> None:
         """Close everything inside too, since ipywidgets keeps a widget until it is closed."""
         if self.comm is not None:
-            for child in self.children:
-                discard(child)
+            for part in (*self.children, self.layout):
+                discard(part)
         super().close()
 
     def __repr__(self) -> str:
@@ -52,9 +55,9 @@ def styled(widget: Widget, *classes: str) -> Any:
 
 def discard(widget: Widget) -> None:
     """Close a widget with all its parts."""
-    parts = () if isinstance(widget, Still) else getattr(widget, "children", ())
-    for part in (*parts, getattr(widget, "layout", None), getattr(widget, "style", None)):
-        if isinstance(part, Widget):
+    if not isinstance(widget, Still):
+        looks = getattr(widget, "layout", None), getattr(widget, "style", None)
+        for part in (*getattr(widget, "children", ()), *filter(None, looks)):
             discard(part)
     widget.close()
 

@@ -45,4 +45,6 @@ class Understudied(Generic[Result]):
 
     def _step_in(self, mistake: str) -> None:
         self._learners = None
-        self._report(f"Your {self._role} {mistake} The game goes on with the package's {self._role}.")
+        self._report(
+            f"Your {self._role} {mistake} The game goes on with the package's {self._role}."
+        )

@@ -5,9 +5,9 @@ from html import escape
 from typing import Any
 
 from wordgames.drawing import boards
-from wordgames.drawing.colours import ACCENT, HINT, MISS, SOFT_INK, word_colour
+from wordgames.drawing.colours import HINT, INK, MISS, SOFT_INK, word_colour
 from wordgames.drawing.pictures import Picture
-from wordgames.drawing.wordsearch import capsules, draw_marked, with_word_list
+from wordgames.drawing.wordsearch import capsules, draw_marked, message_rings, with_word_list
 from wordgames.errors import PuzzleError
 from wordgames.games.base import Phase
 from wordgames.games.dealing import deal_like, deal_word_search
@@ -18,7 +18,7 @@ from wordgames.grid.snapping import Pointer, snap
 from wordgames.puzzles.wordsearch.puzzle import WordSearch
 from wordgames.seeds import Seed
 from wordgames.widgets import keys
-from wordgames.widgets.frame import GameView
+from wordgames.widgets.frame import GameView, refuse_options
 from wordgames.widgets.understudy import Understudied
 
 _PACKAGE_SNAP = snap
@@ -40,8 +40,7 @@ class WordSearchView(GameView[WordSearchGame]):
         snap: Callable[[Cell, Pointer, Size], object] | None = None,
         **options: Any,
     ) -> None:
-        if puzzle is not None and options:
-            raise PuzzleError(f"This puzzle is already made, so {', '.join(options)} cannot apply.")
+        refuse_options(puzzle, options)
         self._options, self._given = options, puzzle
         self._hard = hard
         self._snap = Understudied("snap", snap, _PACKAGE_SNAP, _end_of_a_line, self._report)
@@ -86,7 +85,8 @@ class WordSearchView(GameView[WordSearchGame]):
         marks = capsules(game.state) + tuple(
             boards.capsule(w.cells, SOFT_INK, 0.25) for w in missed
         )
-        live = [boards.capsule(path, ACCENT, 0.3)] if path else []
+        marks += () if self.unfinished() else message_rings(game.puzzle)
+        live = [boards.capsule(path, INK, 0.25)] if path else []
         cursor = [boards.cursor(self._cursor)] if self._cursor and self.unfinished() else []
         return draw_marked(game.puzzle, marks, (*live, *cursor))
 

@@ -1,0 +1,55 @@
+import csv
+import datetime
+import io
+
+import pytest
+
+from wordgames import PuzzleError
+from wordgames.course.launch import copy_course
+from wordgames.files import MAX_FILE_BYTES, csv_bytes, read_limited, shipped, write_whole
+from wordgames.seeds import day_of, random_for, settle_seed
+
+
+def test_a_seed_gives_the_same_choices_as_a_number_or_as_typed():
+    assert random_for(7).random() == random_for("7").random() != random_for(8).random()
+
+
+def test_a_daily_seed_names_its_day():
+    day = datetime.date(2031, 2, 3)
+    assert day_of(settle_seed(None, day)) == day
+    assert day_of("week 4") is None
+
+
+@pytest.mark.parametrize(("seed", "daily"), [(1, True), ([1], False), (None, "today")])
+def test_a_bad_seed_is_refused(seed, daily):
+    with pytest.raises(PuzzleError, match=r"seed|daily"):
+        settle_seed(seed, daily)
+
+
+def test_a_file_past_the_limit_is_refused(tmp_path):
+    (tmp_path / "big.txt").write_bytes(bytes(MAX_FILE_BYTES + 1))
+    with pytest.raises(PuzzleError, match="limit of 20 MB"):
+        read_limited(tmp_path / "big.txt")
+
+
+def test_a_failed_write_leaves_nothing_behind(tmp_path):
+    (tmp_path / "taken").mkdir()
+    with pytest.raises(PuzzleError, match="Cannot write"):
+        write_whole(tmp_path / "taken", b"words")
+    assert [path.name for path in tmp_path.iterdir()] == ["taken"]
+
+
+def test_text_is_never_a_formula_in_a_spreadsheet():
+    table = csv_bytes([["=1+1", " @me", "café", -2]]).decode("utf-8-sig")
+    assert list(csv.reader(io.StringIO(table))) == [["'=1+1", "' @me", "café", "-2"]]
+
+
+def test_copying_the_course_fills_gaps_and_spares_edits(tmp_path):
+    folder = tmp_path / "my course"
+    copy_course(folder)
+    edited, deleted, *_ = sorted(folder.iterdir())
+    edited.write_text("my work")
+    deleted.unlink()
+    assert "Copied 1 of" in copy_course(folder)
+    assert edited.read_text() == "my work"
+    assert deleted.read_bytes() == (shipped("notebooks") / deleted.name).read_bytes()
