@@ -32,7 +32,7 @@ class Built(NamedTuple):
 
 def pack(built: Built) -> bytes:
     fields = {"format": FORMAT, "version": VERSION, **built._asdict()}
-    return json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode()
+    return json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
 
 
 def is_built(text: str) -> bool:

@@ -1,10 +1,10 @@
 """A dictionary: words in capitals, with the trie and the counts that games need of them."""
 
+import os
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
-from os import PathLike
 from pathlib import Path
 
 import regex
@@ -22,7 +22,8 @@ __all__ = ["Dictionary", "dictionary"]
 
 TOP_TIERS = {"easy": 1, "familiar": 2, "common": 3, "full": 4}  # of data/english.tsv
 SHIPPED = (*TOP_TIERS, "spanish")
-LONGEST_WORD = 100
+LONGEST_WORD = 100  # cells
+LONGEST_PHRASE = 2  # words, as in "ice cream"
 
 # Anything else, such as a digit, a comma or a slash, shows that a line is more than a word.
 _NOT_IN_WORDS = regex.compile(r"[^\p{L}\p{M}\p{Cf}\p{Zs}\p{Pd}'’.·׳״]")
@@ -94,7 +95,7 @@ def dictionary(
         found = source
     elif isinstance(source, str) and source.lower() in SHIPPED:
         found = _shipped(source.lower())
-    elif isinstance(source, str | PathLike):
+    elif isinstance(source, str | os.PathLike):
         found = _from_file(source, language, encoding)
     elif isinstance(source, Iterable):
         found = _from_entries(source, "your words", language)
@@ -114,7 +115,9 @@ def _from_entries(entries: Iterable[str], name: str, language: str | None) -> Di
     """Spell each entry as a grid would, merge repeats, and keep a note of what is no use."""
     words, skipped = set(), {}
     for entry in entries:
-        cells = to_cells(spelling(entry, language), language)
+        if not isinstance(entry, str):
+            raise PuzzleError(f"{entry!r} cannot be a word: it is not text.")
+        cells = to_cells(entry, language)
         if reason := _why_unusable(entry.strip(), cells):
             skipped[entry.strip()] = reason
         else:
@@ -132,6 +135,8 @@ def _from_entries(entries: Iterable[str], name: str, language: str | None) -> Di
 def _why_unusable(entry: str, cells: Sequence[str]) -> str:
     if stray := _NOT_IN_WORDS.search(entry):
         return f"has {stray[0]!r} in it"
+    if len(entry.split()) > LONGEST_PHRASE:
+        return "looks like several words on one line"
     if len(cells) < 2:
         return "has fewer than two letters"
     return f"has more than {LONGEST_WORD} letters" if len(cells) > LONGEST_WORD else ""
@@ -150,9 +155,9 @@ def _shipped(name: str) -> Dictionary:
 
 
 def _from_file(path: FileName, language: str | None, encoding: str) -> Dictionary:
-    if not Path(path).exists():
+    if not os.path.lexists(path):
         raise PuzzleError(
-            f"There is no dictionary or file called {str(path)!r}. "
+            f"There is no dictionary or file called {str(path)!r:.200}. "
             f"Give the path of a file of words, or one of {listed(map(repr, SHIPPED))}."
         )
     return _from_text(decode(read_limited(path), str(path), encoding), Path(path).name, language)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
 from wordgames.errors import PuzzleError, whole_number
+from wordgames.words.trie import several
 
 __all__ = ["Bag", "commonest", "count_groups"]
 
@@ -20,7 +21,7 @@ def groups_in(word: Sequence[str], size: int) -> list[str]:
 def count_groups(words: Iterable[Sequence[str]], size: int) -> Counter[str]:
     """How often each group of `size` letters occurs. A word is text, or its cells."""
     size = whole_number("size", size, 1, 100)
-    return Counter(group for word in words for group in groups_in(word, size))
+    return Counter(group for word in several(words) for group in groups_in(word, size))
 
 
 def commonest(counts: Mapping[str, int], keep: int | None = None) -> dict[str, int]:
@@ -42,7 +43,7 @@ class Bag:
     def draw(self, how_many: int, rng: Random) -> list[str]:
         """Draw tiles, putting each one back before the next."""
         tiles, weights = list(self.weights), list(self.weights.values())
-        return rng.choices(tiles, weights, k=how_many)
+        return rng.choices(tiles, weights, k=whole_number("how_many", how_many, 0, 1_000_000))
 
     def __repr__(self) -> str:
-        return f"<Bag of {' '.join(self.weights)}>"
+        return f"<Bag of {' '.join(map(str, self.weights))}>"

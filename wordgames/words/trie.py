@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from enum import Enum
-from typing import Any
+from typing import Any, TypeVar
 
 from wordgames.errors import PuzzleError
 from wordgames.words.cells import capitals, to_pieces
@@ -10,6 +10,7 @@ from wordgames.words.languages import language_named
 
 __all__ = ["Match", "Trie"]
 
+Item = TypeVar("Item")
 Node = dict[str, Any]  # each next character leads to its own node, and END to a whole word
 END = ""  # no character is empty, so this key can never be mistaken for one
 
@@ -97,7 +98,7 @@ def spelling(text: object, language: str | None = None) -> str:
     return "".join(to_pieces(text, language))
 
 
-def several(words: Iterable[str]) -> Iterable[str]:
+def several(words: Iterable[Item]) -> Iterable[Item]:
     """Refuse one string, which a loop would quietly take for a list of one-letter words."""
     if isinstance(words, str) or not isinstance(words, Iterable):
         raise PuzzleError(f"The words must be a list, such as ['cat', 'dog'], not {words!r:.60}.")

@@ -1,6 +1,6 @@
 """Lesson 02: the drawn trie, its steppers, and its rivals."""
 
-from wordgames.course.trie.drawing import draw_trie
+from wordgames.course.trie.drawing import draw_growth, draw_trie
 from wordgames.course.trie.explorer import explorer
 from wordgames.course.trie.racing import PrefixSet, WordList, WordSet, megabytes, race_chart
 from wordgames.course.trie.steps import insert_steps, lookup_steps
@@ -9,6 +9,7 @@ __all__ = [
     "PrefixSet",
     "WordList",
     "WordSet",
+    "draw_growth",
     "draw_trie",
     "explorer",
     "insert_steps",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from wordgames.course.figures import side_by_side
 from wordgames.drawing.colours import ACCENT, GOOD, INK, MISS, SOFT_INK, TILE, WHITE
 from wordgames.drawing.pictures import Picture
 from wordgames.drawing.shapes import Oval, Point, Shape, Stroke, Text
@@ -48,6 +49,15 @@ def draw_trie(
     height = max(y for _, y in places.values()) + 0.5
     alt = alt or _describe(list(words.values()), prefix, reached)
     return Picture(width, height, (tuple(shapes),), alt, scale=38, margin=0.3)
+
+
+def draw_growth(words: list[str]) -> Picture:
+    """The trie after each word has gone in, with that word lit."""
+    finished, trie, stages = Trie(words), Trie(), {}
+    for number, word in enumerate(words, 1):
+        trie.insert(word)
+        stages[f"{number}. Add {word}"] = draw_trie(trie, word, room_for=finished.root)
+    return side_by_side(stages, columns=2)
 
 
 def nodes_of(root: Node) -> dict[str, Node]:

@@ -152,10 +152,10 @@ nodes_for_five_words = Question(
     "How many nodes does their trie have, not counting the root?",
     {
         "5, one for each word": "C, CA and D are not words, but each needs a node on the way.",
-        "8": "There is one for each different prefix: C, CA, CAR, CART, CAT, D, DO and DOG.",
+        "8, one for each different prefix": "They are C, CA, CAR, CART, CAT, D, DO and DOG.",
         "15, one for each letter": "That would be so if no two words started alike.",
     },
-    answer="8",
+    answer="8, one for each different prefix",
 )
 
 race_winner = Question(
@@ -163,8 +163,7 @@ race_winner = Question(
     {
         "The trie": "It takes few steps, but each one is a turn of a loop written in Python.",
         "The prefix set": "It asks a set once or twice, and sets are built into Python.",
-        "The sorted list": "`bisect` does well, but it still has to compare a string at "
-        "every halving.",
+        "The sorted list": "`bisect` does well, but it has to compare strings at every halving.",
     },
     answer="The prefix set",
 )

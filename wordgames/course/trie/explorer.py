@@ -1,5 +1,7 @@
 """A box to type in, which shows where the text leads in a trie and what can come next."""
 
+from math import ceil
+
 from ipywidgets import HTML
 from ipywidgets import Text as TextBox
 
@@ -54,14 +56,22 @@ def draw_lookup(trie: Trie, text: str) -> Picture:
         shapes += draw_node((x, y), letter, ends_word=END in node[letter])
         how_many = sum(word.startswith(text + letter) for word in words)
         shapes.append(Text(f"{how_many:,}", x, y + 0.72, 0.28, SOFT_INK))
-    height = 4 + 1.5 * max(1, -(-len(letters) // _PER_ROW))
+    height = 4 + 1.5 * max(1, ceil(len(letters) / _PER_ROW))
     alt = f"Looking up {text!r} gives {verdict}. {_examples(words)}"
-    return Picture(max(_WIDTH, 1.1 * len(text[:30]) + 2), height, (tuple(shapes),), alt, 38)
+    return Picture(max(_WIDTH, 1.1 * _depth(trie, text) + 2), height, (tuple(shapes),), alt, 38)
+
+
+def _depth(trie: Trie, text: str) -> int:
+    """How many of the text's letters the trie has a branch for."""
+    depth = 0
+    while depth < len(text) and follow(trie.root, text[: depth + 1]):
+        depth += 1
+    return depth
 
 
 def _trail(trie: Trie, text: str) -> list[Shape]:
     """The nodes that the text passes through, in one line."""
-    paths = [text[:n] for n in range(len(text) + 1) if n == 0 or follow(trie.root, text[:n])]
+    paths = [text[:length] for length in range(_depth(trie, text) + 1)]
     places = [(0.5 + 1.1 * len(path), 0.9) for path in paths]
     shapes: list[Shape] = [Stroke(tuple(places), ACCENT, 0.11)]
     if paths[-1] != text:
@@ -74,8 +84,8 @@ def _trail(trie: Trie, text: str) -> list[Shape]:
 def _examples(words: list[str]) -> str:
     if not words:
         return "No word starts like this."
-    count = "1 word" if len(words) == 1 else f"{len(words):,} words"
+    count = "1 word starts" if len(words) == 1 else f"{len(words):,} words start"
     shown = words[:_EXAMPLES]
-    while len(shown) > 1 and len(", ".join(shown)) > 48:
+    while len(shown) > 1 and len(", ".join(shown)) > 42:
         shown.pop()
-    return f"{count}: {', '.join(shown)}{', ...' if len(shown) < len(words) else ''}"
+    return f"{count} like this: {', '.join(shown)}{', ...' if len(shown) < len(words) else ''}"

@@ -1,6 +1,6 @@
 """The trie's rivals, and the scales and charts for the race.
 
-Each rival has a trie's `lookup` and `in`, and ignores letter case at the same cost.
+Each rival has a trie's `lookup`, and ignores letter case at the same cost.
 """
 
 import tracemalloc
@@ -16,9 +16,6 @@ class WordList:
 
     def __init__(self, words: Iterable[str]) -> None:
         self.words: list[str] | set[str] = [spelling(word) for word in words]
-
-    def __contains__(self, text: str) -> bool:
-        return spelling(text) in self.words
 
     def lookup(self, text: str) -> Match:
         text = spelling(text)
