@@ -33,7 +33,7 @@ class Game(ABC, Generic[State]):
 
     def __init__(self, state: State, clock: Clock = time.monotonic) -> None:
         self._clock = clock
-        self._states = [state]
+        self._opening = state
         self.restart()
 
     @property
@@ -61,7 +61,7 @@ class Game(ABC, Generic[State]):
 
     def restart(self) -> None:
         """Go back to before the first move."""
-        del self._states[1:]
+        self._states = [self._opening]
         self.phase = Phase.READY
         self.message = ""  # what the last move did
         self.hints = 0
@@ -98,7 +98,7 @@ class Game(ABC, Generic[State]):
 
     def _advance(self, state: State, message: str, *, undoable: bool = True) -> None:
         if not undoable:
-            del self._states[1:]
+            self._states.clear()
         self._states.append(state)
         self.message = message
         if self.won or self.lost:
