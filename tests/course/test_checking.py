@@ -105,6 +105,15 @@ def test_a_crash_shows_the_learners_line():
     assert total.check(divides).facts["Stopped at"] == "return 1 / len(numbers)"
 
 
+def test_a_missing_return_is_suggested_unless_none_is_a_possible_answer():
+    @exercise(cases=[([1],)], hints=[])
+    def first(numbers) -> int | None:
+        return numbers[0] if numbers else None
+
+    assert "`return` missing" in total.check(lambda numbers: None).message
+    assert "None where there should be" in first.check(lambda numbers: None).message
+
+
 def test_an_endless_iterator_is_cut_short():
     assert total.check(lambda numbers: itertools.count()).verdict is Verdict.WRONG
 

@@ -93,7 +93,8 @@ class Exercise:
             complaint = self.judge(answer, *case) if self.judge else difference(expected, answer)
         except Exception:  # a judge is written for answers of the right shape
             complaint = "That is not the kind of answer that the exercise asks for."
-        if complaint and answer is None and self.run is _call:
+        may_be_none = "None" in str(inspect.signature(self.solution).return_annotation)
+        if complaint and answer is None and self.run is _call and not may_be_none:
             return "Your function returned None. Is a `return` missing?"
         return complaint or ""
 

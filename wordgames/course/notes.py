@@ -36,7 +36,7 @@ def paragraph(text: str) -> str:
 
 
 def preformatted(text: str) -> str:
-    style = "margin:6px 0;background-color:transparent;white-space:pre-wrap"
+    style = "margin:6px 0;background-color:transparent;white-space:pre-wrap;word-break:normal"
     return f'<pre style="{style}">{escape(text, quote=False)}</pre>'
 
 

@@ -62,7 +62,7 @@ def _draw_last_cell(end: Cell, start: Cell, step: Step, length: int) -> Picture:
         for step in DIRECTIONS.values()
         for length in (2, 3)
     ]
-    + [((0, 1), (1, 1), 5), ((6, 5), (0, 1), 1)],
+    + [((2, 2), (1, 1), 5), ((6, 5), (0, 1), 1)],
     hints=[
         "Try it on paper with a word of 3 letters. How many steps lead from its first to its last?",
         "There are `length - 1` steps. Each adds `down` to the row and `right` to the column.",

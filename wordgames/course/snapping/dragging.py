@@ -10,7 +10,7 @@ from wordgames.course.feedback import brief
 from wordgames.course.figures import draw_grid
 from wordgames.course.snapping.pond import POND
 from wordgames.drawing import boards
-from wordgames.drawing.colours import ACCENT, INK, MISS, word_colour
+from wordgames.drawing.colours import INK, MISS, word_colour
 from wordgames.drawing.pictures import Picture
 from wordgames.drawing.shapes import Layer, Point, Stroke, Text
 from wordgames.grid.geometry import Cell, Size, clamp, inside, letters_at, line
@@ -23,7 +23,10 @@ Track = Callable[[list[Pointer]], Sequence[Cell]]
 
 _GRID = draw_grid(POND.rows)
 _TOUCHED = "#ffe3a3"
-_STYLES = ((word_colour(0), 0.8, 0.45), (ACCENT, 0.3, 0.45))  # wide and narrow, so that both show
+_STYLES = (
+    (word_colour(0), 0.8, 0.45),
+    (word_colour(1), 0.36, 1),
+)  # wide and narrow, so that both show
 _SAMPLE: list[Pointer] = [
     (1 + i * 0.113 + 0.25 * math.sin(i / 5), 1.1 + i * 0.088) for i in range(40)
 ]

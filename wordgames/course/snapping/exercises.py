@@ -26,8 +26,8 @@ def _draw_pointer(pointer: Pointer, *_: int) -> Picture:
 @exercise(
     cases=[
         (x, y, *board)
-        for board in ((40, 20), (50, 10))
-        for x, y in ((40, 40), (80, 40), (50, 110), (10, 70))
+        for board in ((40, 20), (50, 30))
+        for x, y in ((40, 40), (80, 40), (50, 110), (10, 130))
     ],
     hints=[
         "The row comes from `y` and the column from `x`. Take off the margin before you divide.",
@@ -69,11 +69,11 @@ def nearest_direction(down: float, right: float) -> str:
 
 
 def _draw_selection(end: Cell, start: Cell, pointer: Pointer, size: Size) -> Picture:
-    if not inside((end[0] + 1, end[1] + 1), (size[0] + 2, size[1] + 2)):
+    if not inside((end[0] + 2, end[1] + 2), (size[0] + 4, size[1] + 4)):
         raise ValueError("That is too far away to draw.")
     alt = f"A drag from {start} to {pointer}, with a selection that ends at {end}"
     picture = draw_grid(blank(size), [start, end], shaded={start: TILE}, alt=alt)
-    return replace(picture.over(*trail([start, pointer])), margin=1.2, scale=34)
+    return replace(picture.over(*trail([start, pointer])), margin=1.9, scale=32)
 
 
 def _draw_stop(end: Cell, start: Cell, step: Step, count: int, size: Size) -> Picture:
@@ -94,7 +94,8 @@ def _clamps_each_separately(start: Cell, step: Step, count: int, size: Size) -> 
         (start, step, count, size)
         for start, size in (((1, 1), (3, 5)), ((2, 2), (5, 4)), ((2, 2), (4, 6)))
         for step in DIRECTIONS.values()
-        for count in (0, 1, 2, 4)
+        for count in range(5)
+        if sum(not inside(cell, size) for cell in walk(start, step, count + 1)) <= 2
     ],
     hints=[
         "Look at the picture. The row was pulled back on to the grid. What about the column?",
