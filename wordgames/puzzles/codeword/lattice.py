@@ -28,6 +28,9 @@ def _cut(paths: list[Path], blocks: set[Cell]) -> list[Path]:
     """What is left of the paths, without single cells: those belong to a crossing entry."""
     pieces = []
     for path in paths:
+        if blocks.isdisjoint(path):
+            pieces.append(path)
+            continue
         stops = [i for i, cell in enumerate(path) if cell in blocks]
         ends = zip([-1, *stops], [*stops, len(path)], strict=True)
         pieces += [path[start + 1 : stop] for start, stop in ends if stop - start > 2]

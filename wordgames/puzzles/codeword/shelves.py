@@ -2,8 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
-from itertools import product
+from functools import cached_property, lru_cache
 from random import Random
 from string import ascii_uppercase
 
@@ -29,9 +28,17 @@ class Shelf:
     def containing(self, letters: Iterable[str]) -> Bits:
         """The words with any of these letters, anywhere."""
         bits = 0
-        for letter, having in product(letters, self.having):
-            bits |= having.get(letter, 0)
+        for letter in letters:
+            bits |= self._anywhere.get(letter, 0)
         return bits
+
+    @cached_property
+    def _anywhere(self) -> dict[str, Bits]:
+        anywhere: dict[str, Bits] = defaultdict(int)
+        for having in self.having:
+            for letter, bits in having.items():
+                anywhere[letter] |= bits
+        return anywhere
 
     def words_in(self, bits: Bits) -> Iterator[Letters]:
         while bits:
