@@ -29,6 +29,8 @@ class ZearchGame(Game[Round]):
     """Spell a whole path with `spell`, or build `path` a tile at a time with `choose`."""
 
     name = "zearch"
+    path: Path  # the tiles chosen so far
+    hinted: Path  # the tiles that hints have shown in this round
 
     def __init__(
         self, puzzle: Zearch, *, solver: Solver = ANY_LENGTH, clock: Clock = time.monotonic
@@ -132,8 +134,7 @@ class ZearchGame(Game[Round]):
         self._clear()
 
     def _clear(self) -> None:
-        self.path: Path = ()
-        self.hinted: Path = ()
+        self.path = self.hinted = ()
 
     def _round_after(self, finds: tuple[Find, ...]) -> Round:
         found = {find.word: find.path for find in finds}

@@ -25,7 +25,7 @@ from wordgames.puzzles.zearch.rounds import ANY_LENGTH, USED
 from wordgames.puzzles.zearch.tiles import letter_count, path_fault, spelt
 from wordgames.seeds import Seed
 from wordgames.widgets import keys
-from wordgames.widgets.frame import GameView
+from wordgames.widgets.frame import GameView, refuse_options
 from wordgames.widgets.still import styled
 from wordgames.widgets.understudy import Understudied
 from wordgames.words.trie import Trie
@@ -48,8 +48,7 @@ class ZearchView(GameView[ZearchGame]):
         solver: Callable[[Rows, Trie], object] | None = None,
         **options: Any,
     ) -> None:
-        if puzzle is not None and options:
-            raise PuzzleError(f"This puzzle is already made, so {', '.join(options)} cannot apply.")
+        refuse_options(puzzle, options)
         self._options, self._given, self._own_solver = options, puzzle, solver is not None
         self._problems: list[str] = []  # the first solve comes before there is a board to show them
         self._solver = Understudied(
@@ -195,9 +194,10 @@ def _finds_html(finds: tuple[Find, ...], language: str | None) -> str:
 def _lights_html(rows: Rows, finds: tuple[Find, ...]) -> str:
     """A hidden picture for each find. The kernel never hears of a hover, so CSS shows them."""
     return "".join(
-        f"<style>.wg-zearch:has(.wg-find-{i}:hover) .wg-light-{i}, "
-        f".wg-zearch:has(.wg-find-{i}:focus-within):not(:has(.wg-finds:hover)) .wg-light-{i} "
-        "{ display: block }</style>"
+        f"<style>.wg-zearch:has(.wg-find-{i}:focus-within) .wg-light-{i} {{ display: block }}"
+        "@media (hover: hover) {"  # on a touch screen, a hover never ends
+        f".wg-zearch:has(.wg-find-{i}:hover) .wg-light-{i} {{ display: block !important }}"
+        "}</style>"
         f'<div class="wg-light-{i}" hidden>{spotlight(rows, path, word_colour(i)).html()}</div>'
         for i, (_, path, _) in enumerate(finds)
     )

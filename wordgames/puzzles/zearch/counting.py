@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from wordgames.grid.geometry import Cell, Path
-from wordgames.puzzles.zearch.solving import explore, parse_trie
+from wordgames.puzzles.zearch.solving import parse_trie, words_on
 from wordgames.puzzles.zearch.tiles import Grid, neighbour_table, parse_board
 from wordgames.seeds import random_for
 from wordgames.words.dictionary import Dictionary
@@ -37,7 +37,7 @@ def count_paths(rows: Grid, trie: Trie | Dictionary) -> PathCounts:
         nonlocal tried
         tried += sum(cell not in path for cell in around[path[-1]])
 
-    explore(board, trie.root, count_next_tiles)
+    words_on(board, trie, count_next_tiles)
     number: dict[Cell, int] = {cell: i for i, cell in enumerate(around)}
     table = tuple(tuple(number[cell] for cell in near) for near in around.values())
     return PathCounts(tried, *_unpruned(table))

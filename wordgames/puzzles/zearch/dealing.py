@@ -1,12 +1,13 @@
 """Dealing tiles until they make a board with a good game in it."""
 
 from collections.abc import Iterator
+from itertools import islice
 from random import Random
 
 from wordgames.errors import PuzzleError, whole_number
 from wordgames.grid.geometry import Cell, Rows, Size, all_cells, neighbours, parse_size
 from wordgames.puzzles.zearch.puzzle import DEFAULT_MIX, Mix, Zearch
-from wordgames.puzzles.zearch.tiles import MAX_SIDE
+from wordgames.puzzles.zearch.tiles import MAX_SIDE, letter_count
 from wordgames.puzzles.zearch.vetting import blocked_starts, every_move, lasts
 from wordgames.seeds import Day, Seed, random_for, settle_seed
 from wordgames.words.dictionary import SHIPPED, Dictionary, Source
@@ -40,6 +41,7 @@ def zearch(
     source = load_dictionary(dictionary, language=language)
     counts = scaled(mix, size[0] * size[1])
     rounds = min(max(sum(counts) // TILES_A_ROUND, 1), MOST_ROUNDS)
+    _need_words(source, min_length, rounds)
     for rows in _deals(source, size, counts, random_for(seed, "zearch")):
         moves = every_move(rows, source, min_length)
         if lasts(moves, rounds):
@@ -85,6 +87,15 @@ def scaled(mix: Mix, tiles: int) -> Mix:
     for i in by_remainder[: tiles - sum(counts)]:
         counts[i] += 1
     return counts[0], counts[1], counts[2]
+
+
+def _need_words(source: Dictionary, min_length: int, rounds: int) -> None:
+    usable = list(islice((word for word in source if letter_count(word) >= min_length), rounds))
+    if len(usable) < rounds:
+        raise PuzzleError(
+            f"The dictionary {source.name!r} has {len(usable)} words of {min_length} letters or "
+            f"more, and this board needs {rounds}. Add words, or lower the size or min_length."
+        )
 
 
 def _deals(source: Dictionary, size: Size, mix: Mix, rng: Random) -> Iterator[Rows]:

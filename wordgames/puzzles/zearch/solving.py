@@ -5,11 +5,11 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from wordgames.errors import PuzzleError, whole_number
-from wordgames.grid.geometry import Cell, Path, Rows
+from wordgames.grid.geometry import Cell, Path, Rows, size_of
 from wordgames.puzzles.zearch.tiles import (
     Grid,
     letter_count,
-    neighbour_table,
+    neighbours_in,
     parse_board,
     tiles_of,
 )
@@ -20,8 +20,9 @@ __all__ = ["solve_board"]
 
 MAX_PATHS = 2_000_000
 
-Visit = Callable[[Path, Node], object]
-Choice = tuple[Cell, int, str, str]  # a tile's cell, its bit, its first character and the rest
+Watch = Callable[[Path, Node], object]
+Choices = list[tuple[str, "Tile"]]  # each tile after its first character, which rules most out
+Tile = tuple[Cell, int, str, Choices]  # its cell, its bit, its other characters, and its neighbours
 
 
 class TooManyPaths(PuzzleError):
@@ -43,52 +44,45 @@ def solve_board(rows: Grid, trie: Trie | Dictionary, *, min_length: int = 4) -> 
         found = words_on(board, trie)
     except TooManyPaths:
         found = _word_by_word(board, trie)
-    words = sorted(sorted(found), key=letter_count, reverse=True)
-    return {word: found[word] for word in words if letter_count(word) >= min_length}
+    words = sorted(word for word in found if letter_count(word) >= min_length)
+    return {word: found[word] for word in sorted(words, key=letter_count, reverse=True)}
 
 
-def words_on(rows: Rows, trie: Trie) -> dict[str, Path]:
+def words_on(rows: Rows, trie: Trie, watch: Watch | None = None) -> dict[str, Path]:
+    """The search itself. `watch` is shown every path that begins some word, with its node."""
     found: dict[str, Path] = {}
-
-    def keep_word(path: Path, node: Node) -> None:
-        if END in node:
-            found.setdefault(node[END], path)
-
-    explore(rows, trie.root, keep_word)
-    return found
-
-
-def explore(rows: Rows, root: Node, visit: Visit) -> None:
-    """Call `visit` with every path that begins some word, and the node that it reaches."""
-    everywhere, around = choices_on(rows)
     paths = 0
 
-    def extend(path: Path, used: int, node: Node, choices: list[Choice]) -> None:
+    def extend(path: Path, used: int, node: Node, choices: Choices) -> None:
         nonlocal paths
         paths += 1
         if paths > MAX_PATHS:
             raise TooManyPaths
-        for cell, bit, first, rest in choices:
-            if first in node and not used & bit:
+        if watch and path:
+            watch(path, node)
+        if END in node:
+            found.setdefault(node[END], path)
+        for first, tile in choices:
+            if first in node:
+                cell, bit, rest, onwards = tile
                 child = follow(node[first], rest) if rest else node[first]
-                if child:
-                    longer = (*path, cell)
-                    visit(longer, child)
-                    extend(longer, used | bit, child, around[cell])
+                if child and not used & bit:
+                    extend((*path, cell), used | bit, child, onwards)
 
-    extend((), 0, root, everywhere)
+    extend((), 0, trie.root, linked_tiles(rows))
+    return found
 
 
-def choices_on(rows: Rows) -> tuple[list[Choice], dict[Cell, list[Choice]]]:
-    """The tiles that a path may start on, and those that it may go on to from each cell."""
-    tiles = tiles_of(rows)
-    choice = {
-        cell: (cell, 1 << i, tile[0], tile[1:]) for i, (cell, tile) in enumerate(tiles.items())
+def linked_tiles(rows: Rows) -> Choices:
+    """Every tile, each with a list of those that touch it, so a search need not look them up."""
+    linked: dict[Cell, tuple[str, Tile]] = {
+        cell: (text[0], (cell, 1 << number, text[1:], []))
+        for number, (cell, text) in enumerate(tiles_of(rows).items())
     }
-    around = {
-        cell: [choice[other] for other in near] for cell, near in neighbour_table(rows).items()
-    }
-    return list(choice.values()), around
+    table = neighbours_in(size_of(rows))
+    for _, (cell, _, _, onwards) in linked.values():
+        onwards += filter(None, map(linked.get, table[cell]))
+    return list(linked.values())
 
 
 def parse_trie(trie: object) -> Trie:
@@ -120,5 +114,5 @@ def _word_by_word(rows: Rows, trie: Trie) -> dict[str, Path]:
     for word in trie:
         if Counter(word) <= on_board:
             with suppress(_Spelt):
-                explore(rows, Trie([word]).root, stop_at_word)
+                words_on(rows, Trie([word]), stop_at_word)
     return found

@@ -1,7 +1,7 @@
 """A board is rows of tiles. A tile is one letter or several, and "" is a gap."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 import regex
@@ -22,6 +22,8 @@ from wordgames.words.cells import to_cells
 from wordgames.words.trie import spelling
 
 MAX_SIDE = 12
+
+_spelling = lru_cache(maxsize=1000)(spelling)  # boards are made of the same few tiles
 
 Grid = Sequence[Sequence[str]]  # rows as a user may give them: ["CAT", "DOG"] or [["QU", "I"]]
 
@@ -49,12 +51,12 @@ def parse_board(rows: object, language: str | None = None) -> Rows:
 
 def tiles_of(rows: Rows) -> dict[Cell, str]:
     """Every tile by its cell, leaving out the gaps."""
-    return {(r, c): rows[r][c] for r, c in all_cells(size_of(rows)) if rows[r][c]}
+    return {(r, c): tile for r, row in enumerate(rows) for c, tile in enumerate(row) if tile}
 
 
 def neighbour_table(rows: Rows) -> dict[Cell, list[Cell]]:
     """For each tile, the cells of the tiles that touch it."""
-    tiles, table = tiles_of(rows), _neighbours_in(size_of(rows))
+    tiles, table = tiles_of(rows), neighbours_in(size_of(rows))
     return {cell: [other for other in table[cell] if other in tiles] for cell in tiles}
 
 
@@ -83,7 +85,7 @@ def letter_count(word: str) -> int:
 
 
 @cache
-def _neighbours_in(size: Size) -> dict[Cell, list[Cell]]:
+def neighbours_in(size: Size) -> dict[Cell, list[Cell]]:
     return {cell: neighbours(cell, size) for cell in all_cells(size)}
 
 
@@ -94,4 +96,4 @@ def _parse_row(row: object, language: str | None) -> tuple[str, ...]:
     for tile in tiles:
         if not isinstance(tile, str):
             raise PuzzleError(f"A tile must be text, such as 'A' or 'QU', not {tile!r}.")
-    return tuple(spelling(tile, language) for tile in tiles)
+    return tuple(_spelling(tile, language) for tile in tiles)

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from wordgames.grid.geometry import DIRECTIONS, Cell, Path, Rows, walk
-from wordgames.puzzles.zearch.solving import TooManyPaths, explore
+from wordgames.puzzles.zearch.solving import TooManyPaths, words_on
 from wordgames.puzzles.zearch.tiles import MAX_SIDE, letter_count, tiles_of
 from wordgames.words.cells import to_cells
 from wordgames.words.dictionary import Dictionary
@@ -34,7 +34,7 @@ def every_move(rows: Rows, source: Dictionary, min_length: int) -> list[Move]:
             if len(moves) > MAX_MOVES:
                 raise TooManyPaths
 
-    explore(rows, source.trie.root, keep_move)
+    words_on(rows, source.trie, keep_move)
     return sorted(moves, key=lambda move: -move.length)
 
 
