@@ -1,5 +1,6 @@
 """Which exercises are solved, read from the verdicts that saved notebooks hold. No code is run."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -20,7 +21,7 @@ def report(folders: Iterable[FileName]) -> str:
     lessons = {
         path.stem: names
         for path in sorted(shipped("notebooks").glob("*.ipynb"))
-        if (names := list(verdicts(read_notebook(path))))
+        if (names := _exercises_in(read_notebook(path)))
     }
     problems: list[str] = []
     pupils = {folder: _saved_verdicts(folder, problems) for folder in found}
@@ -45,6 +46,11 @@ def verdicts(notebook: NotebookNode) -> Verdicts:
             if record := output.get("metadata", {}).get("wordgames"):
                 _add(found, {record["exercise"]: record["verdict"]})
     return found
+
+
+def _exercises_in(notebook: NotebookNode) -> list[str]:
+    code = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "code")
+    return list(dict.fromkeys(re.findall(r"^check\((\w+)\)", code, re.MULTILINE)))
 
 
 def _add(found: Verdicts, more: Verdicts) -> None:
