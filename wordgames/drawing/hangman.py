@@ -9,7 +9,6 @@ from wordgames.drawing.colours import GOOD, INK, MISS, SOFT_INK, TILE
 from wordgames.drawing.pictures import Picture
 from wordgames.drawing.scenery import landscape
 from wordgames.drawing.shapes import Box, Layer, Shape, Stroke
-from wordgames.games.base import Phase
 from wordgames.games.hangman import BLANK, LIVES, HangmanGame, is_letter, misses
 from wordgames.words.languages import reads_leftwards
 
@@ -18,35 +17,50 @@ _WORD_TOP = 5.7
 
 
 def draw_hangman(game: HangmanGame) -> Picture:
-    air = 0 if game.gave_up else game.lives / LIVES
-    missed = misses(game.cells, game.state)
+    return draw_position(
+        game.shown,
+        misses(game.cells, game.state),
+        answer=game.cells if game.lost or game.gave_up else (),
+        leftwards=reads_leftwards(game.language),
+    )
+
+
+def draw_position(
+    shown: Sequence[str],
+    missed: Sequence[str],
+    *,
+    answer: Sequence[str] = (),
+    leftwards: bool = False,
+) -> Picture:
+    """The balloon over the word. With an `answer` the game is lost, and the blanks are filled."""
+    lives = 0 if answer else max(LIVES - len(missed), 0)
     layers = (
         landscape(WIDTH, HORIZON),
-        balloon(WIDTH / 2, HORIZON, air, delighted=game.won) + _crossed_out(missed),
-        tuple(_word(game)),
+        balloon(WIDTH / 2, HORIZON, lives / LIVES, delighted=BLANK not in shown),
+        _crossed_out(missed),
+        tuple(_word(shown, answer, leftwards)),
     )
-    alt = f"Hangman: a balloon with {game.progress}, over the word {' '.join(game.shown)}"
+    alt = f"Hangman: a balloon with {lives} of {LIVES} lives, over the word {' '.join(shown)}"
     return Picture(WIDTH, HEIGHT, layers, alt, scale=42, margin=0.25)
 
 
-def _word(game: HangmanGame) -> Iterator[Shape]:
+def _word(shown: Sequence[str], answer: Sequence[str], leftwards: bool) -> Iterator[Shape]:
     """The word in tiles, as large as will fit."""
-    unbroken = max(len(list(run)) for _, run in groupby(game.cells, " ".__eq__))
+    unbroken = max(len(list(run)) for _, run in groupby(shown, " ".__eq__))
     columns = min(max(unbroken, 9), 16)
-    while len(lines := _wrap(game.cells, columns)) * WIDTH / columns > HEIGHT - _WORD_TOP:
+    while len(lines := _wrap(shown, columns)) * WIDTH / columns > HEIGHT - _WORD_TOP:
         columns += 1
-    side, shown = WIDTH / columns, game.shown
+    side = WIDTH / columns
     top = (_WORD_TOP + HEIGHT - len(lines) * side) / 2
     for row, line in enumerate(lines):
         left = (WIDTH - len(line) * side) / 2
-        for column, index in enumerate(line[::-1] if reads_leftwards(game.language) else line):
-            x, y, cell = left + column * side, top + row * side, game.cells[index]
-            if is_letter(cell):
-                yield from _tile(x, y, side, blank=shown[index] == BLANK, won=game.won)
-            if shown[index] != BLANK or game.phase is Phase.FINISHED:
-                text = boards.letter(
-                    (0, 0), cell, MISS if shown[index] == BLANK else INK, bold=True
-                )
+        for column, index in enumerate(line[::-1] if leftwards else line):
+            x, y, blank = left + column * side, top + row * side, shown[index] == BLANK
+            if blank or is_letter(shown[index]):
+                yield from _tile(x, y, side, blank, won=BLANK not in shown)
+            if answer or not blank:
+                cell, colour = (answer[index], MISS) if blank else (shown[index], INK)
+                text = boards.letter((0, 0), cell, colour, bold=True)
                 yield text._replace(x=x + side / 2, y=y + side / 2, size=text.size * side)
 
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Collection, Iterable, Sequence
+from functools import cache
 
 from wordgames.errors import PuzzleError
 from wordgames.games.base import Clock, Game, Phase
@@ -18,6 +19,7 @@ LONGEST = 60  # letters, spaces and hyphens: any more would be too small to read
 _MOST_KEYS = 64
 
 
+@cache
 def is_letter(cell: str) -> bool:
     return is_cell(cell) and not cell.isdecimal()
 
@@ -104,10 +106,6 @@ class HangmanGame(Game[Letters]):
         if self.gave_up:
             self.message = f"The word was {self.word}."
 
-    def undo(self) -> bool:
-        """A guess cannot be taken back: the player has seen what it showed."""
-        return False
-
     def _try(self, letter: str) -> bool:
         if not self._begin_move():
             return False
@@ -121,7 +119,7 @@ class HangmanGame(Game[Letters]):
         return False
 
     def _keep(self, letter: str, message: str) -> None:
-        self._advance((*self.state, letter), message)
+        self._advance((*self.state, letter), message, undoable=False)
         if self.won:
             self.message = f"You got it: {self.word}."
         elif self.lost:

@@ -148,10 +148,6 @@ class TypingGame(Game[Sky]):
         super().give_up()
         self.message = self._summary()
 
-    def undo(self) -> bool:
-        """Time cannot be taken back."""
-        return False
-
     def _press(self, character: str) -> Falling | None:
         """Add a character, and return the word that it completes."""
         before = self.prefix

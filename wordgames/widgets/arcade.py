@@ -1,0 +1,179 @@
+"""The arcade: all five games, and a form to choose among them."""
+
+from contextlib import suppress
+from html import escape
+from typing import Any
+
+from ipywidgets import HTML, Box, Button, Checkbox, Dropdown, Text, VBox, Widget
+from traitlets import TraitError
+
+from wordgames.drawing.arcade import draw_poster
+from wordgames.drawing.pictures import Picture
+from wordgames.errors import PuzzleError
+from wordgames.games.menu import DIFFICULTIES, MENU, SIZES, Options, options_for
+from wordgames.games.records import Records
+from wordgames.widgets.board import explain
+from wordgames.widgets.chime import Chime
+from wordgames.widgets.frame import GameView
+from wordgames.widgets.play import play
+from wordgames.widgets.still import Still, styled
+from wordgames.widgets.wordbox import WordBox
+from wordgames.words.languages import languages
+from wordgames.words.themes import themes
+
+__all__ = ["arcade"]
+
+ANY, OWN = "surprise me", "my own words"
+
+
+def arcade(*, player: str | None = None) -> "Arcade":
+    """Every game in one widget. With no `player`, it opens for whoever played last."""
+    return Arcade(str(Records().setting("player", "")) if player is None else player)
+
+
+class Arcade(Still):
+    """Changing a choice deals a new game, which is `view`, and closes the one before."""
+
+    def __init__(self, player: str) -> None:
+        super().__init__()
+        self.add_class("wg-arcade")
+        self._records = Records(player)
+        self.view: GameView[Any] | None = None
+        self.game = "word search"
+        self._restoring = False
+        self._make_controls(player)
+        self._lay_out()
+        self._restore()
+        self._deal()
+        self.player.observe(self._change_player, "value")
+        self.sound.observe(lambda _: self._remember(), "value")
+        for control in (
+            self.words,
+            self.language,
+            self.size,
+            self.difficulty,
+            self.seed,
+            self.daily,
+        ):
+            control.observe(self._changed, "value")
+
+    def choose(self, game: str) -> None:
+        self.game = game
+        self._changed()
+
+    def still(self) -> Picture:
+        return draw_poster()
+
+    def _make_controls(self, player: str) -> None:
+        self._tabs = {game: Button(description=entry.title) for game, entry in MENU.items()}
+        for game, tab in self._tabs.items():
+            tab.on_click(lambda _, game=game: self.choose(game))
+        spellings = [("as typed", ""), *((it.name, code) for code, it in languages().items())]
+        self.words = Dropdown(description="Words", options=[ANY, *themes(), OWN])
+        self.language = Dropdown(description="Language", options=spellings)
+        self.size = Dropdown(description="Size", options=SIZES, value="medium")
+        self.difficulty = Dropdown(description="Difficulty", options=DIFFICULTIES, value="medium")
+        self.seed = Text(
+            description="Seed", placeholder="to race a friend", continuous_update=False
+        )
+        self.player = Text(player, description="Your name", continuous_update=False)
+        self.daily = Checkbox(description="Today's puzzle", indent=False)
+        self.sound = Checkbox(description="Sound", indent=False)
+        self.box = WordBox()
+        self.chime = Chime()
+        self._kept = {
+            "words": self.words,
+            "own words": self.box.text,
+            "language": self.language,
+            "size": self.size,
+            "difficulty": self.difficulty,
+            "sound": self.sound,
+        }
+
+    def _lay_out(self) -> None:
+        def row(*parts: Widget) -> Any:
+            return styled(Box(parts), "wg-row")
+
+        use = Button(description="Play these words", button_style="primary")
+        use.on_click(self._changed)
+        fields = self.words, self.language, self.size, self.difficulty, self.seed, self.player
+        form = row(*(styled(field, "wg-field") for field in fields), self.daily, self.sound)
+        self._own = styled(VBox([self.box, row(use)]), "wg-own")
+        self._problem, self._stage = HTML(), Box()
+        tabs = styled(row(*self._tabs.values()), "wg-tabs")
+        self.hold(tabs, styled(form, "wg-form"), self._own, self._problem, self._stage, self.chime)
+
+    def _changed(self, _: object = None) -> None:
+        if not self._restoring:
+            self._remember()
+            self._deal()
+
+    def _deal(self) -> None:
+        self._show_what_applies()
+        self._stage.children, self._problem.value = (), ""
+        if self.view is not None:
+            self.view.close()
+            self.view = None
+        try:
+            self.view = play(self.game, **self._options())
+        except Exception as error:  # ipywidgets would hide it in a log
+            message = escape(explain(error))
+            self._problem.value = f'<div class="wg-problem" role="alert">{message}</div>'
+        else:
+            self.view.on_success = self._ring
+            self._stage.children = (self.view,)
+
+    def _options(self) -> Options:
+        source = self.words.value if MENU[self.game].takes_words else ANY
+        options: Options = {"player": self.player.value}
+        if self.daily.value:
+            options["daily"] = True
+        elif self.seed.value.strip():
+            options["seed"] = self.seed.value.strip()
+        own = None
+        if source == OWN:
+            options["language"] = self.language.value or None
+            if not (own := self.box.words(options["language"])):
+                raise PuzzleError("Put some words in the box, and press Play these words.")
+        theme = None if source in (ANY, OWN) else source
+        return options | options_for(self.game, self.size.value, self.difficulty.value, theme, own)
+
+    def _show_what_applies(self) -> None:
+        entry = MENU[self.game]
+        own = entry.takes_words and self.words.value == OWN
+        for part, applies in (
+            (self.words, entry.takes_words),
+            (self.language, own),
+            (self._own, own),
+            (self.size, entry.sizes and not own),
+            (self.difficulty, entry.difficulties),
+        ):
+            part.layout.display = None if applies else "none"
+        self.seed.disabled = self.daily.value
+        for game, tab in self._tabs.items():
+            tab.button_style = "primary" if game == self.game else ""
+
+    def _ring(self) -> None:
+        if self.sound.value:
+            self.chime.ring()
+
+    def _change_player(self, _: object) -> None:
+        Records().set_setting("player", self.player.value)
+        self._records = Records(self.player.value)
+        self._restore()
+        self._changed()
+
+    def _remember(self) -> None:
+        if not self._restoring:
+            choices = {name: control.value for name, control in self._kept.items()}
+            self._records.set_setting("arcade", choices | {"game": self.game})
+
+    def _restore(self) -> None:
+        """Go back to the player's last choices. A new name keeps those that are on the screen."""
+        saved = self._records.setting("arcade", {})
+        self._restoring = True
+        self.game = saved["game"] if saved.get("game") in MENU else self.game
+        for name in self._kept.keys() & saved.keys():
+            with suppress(TraitError):  # a theme, say, that this release does not have
+                self._kept[name].value = saved[name]
+        self._restoring = False
