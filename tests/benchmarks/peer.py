@@ -1,6 +1,6 @@
 """Running code beside word-search-generator, which needs an environment of its own.
 
-python3.13 -m venv .peer && .peer/bin/pip install word-search-generator==5.1.0 regex
+python3.13 -m venv .peer && .peer/bin/pip install word-search-generator==5.1.0 regex platformdirs
 export WORDGAMES_PEER_PYTHON=$PWD/.peer/bin/python
 """
 

@@ -64,7 +64,7 @@ def fill(layout: Layout, draw: Callable[[], str], alphabet: Alphabet, rng: Rando
     filler = set(empty)
     end = layout.size[0] * layout.width
     for axis in layout.axes:
-        for first in range(axis):  # one long line through the grid, broken by the guard column
+        for first in range(min(axis, end)):  # a long line, which wraps through the guard column
             for seen in layout.accidents_on(range(first, end, axis)):
                 while copy := layout.accident_at(seen[-1], [axis]):
                     cells = [index for index in copy if index in filler]

@@ -1,11 +1,13 @@
 """Finding words in a grid. It shares no code with placement, so each can check the other."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 
 from wordgames.errors import PuzzleError
-from wordgames.grid.geometry import DIRECTIONS, Cell, Path, Step, walk
+from wordgames.grid.geometry import DIRECTIONS, Cell, Path, Step, letters_at, walk
 from wordgames.puzzles.wordsearch.puzzle import Placement, WordSearch
-from wordgames.words.cells import parse_words, to_cells, to_pieces
+from wordgames.words.cells import Word, parse_words, to_cells, to_pieces
 from wordgames.words.languages import blocked_words
 from wordgames.words.trie import END, Node
 
@@ -16,23 +18,7 @@ def find_words(
     rows: Iterable[Sequence[str]], words: Iterable[str], *, language: str | None = None
 ) -> list[Placement]:
     """Every straight-line occurrence of the words, in any direction. A palindrome counts once."""
-    letters = _letters_by_cell(rows, language)
-    places: dict[str, list[Path]] = {}
-    root: Node = {}
-    for word in parse_words(words, language) if words else ():
-        node = root
-        for letter in word.letters:
-            node = node.setdefault(letter, {})
-        node[END] = word
-        places[word.text] = []
-    for start in letters:
-        for step in DIRECTIONS.values():
-            for node in _nodes_along(letters, start, step, root):
-                if END in node:
-                    text, spelling = node[END]
-                    if step > (0, 0) or spelling != spelling[::-1]:
-                        places[text].append(walk(start, step, len(spelling)))
-    return [Placement(text, path) for text, paths in places.items() for path in paths]
+    return _search(_letters_by_cell(rows, language), parse_words(words, language) if words else [])
 
 
 def accidental_words(puzzle: WordSearch, words: Iterable[str] | None = None) -> list[Placement]:
@@ -40,25 +26,42 @@ def accidental_words(puzzle: WordSearch, words: Iterable[str] | None = None) -> 
 
     Without `words`, it looks for the puzzle's own words and those on the block list.
     """
-    hidden = puzzle.placements + puzzle.bonus
+    hidden, language = puzzle.placements + puzzle.bonus, puzzle.language
     if words is None:
-        words = [word.word for word in hidden] + list(blocked_words(puzzle.language))
-    words_at: dict[Cell, set[int]] = {}
+        own = [Word(word.word, letters_at(puzzle.rows, word.cells)) for word in hidden]
+        sought = parse_words(blocked_words(language), language) + own
+    else:
+        sought = parse_words(words, language)
+    words_at: defaultdict[Cell, set[int]] = defaultdict(set)
     for number, word in enumerate(hidden):
         for cell in word.cells:
-            words_at.setdefault(cell, set()).add(number)
-    return [
-        copy
-        for copy in find_words(puzzle.rows, words, language=puzzle.language)
-        if words_at.get(copy.cells[0], set()).isdisjoint(words_at.get(copy.cells[-1], ()))
-    ]
+            words_at[cell].add(number)
+    copies = _search(_letters_by_cell(puzzle.rows, language), sought)
+    return [copy for copy in copies if not words_at[copy.cells[0]] & words_at[copy.cells[-1]]]
 
 
-def _nodes_along(letters: dict[Cell, str], cell: Cell, step: Step, node: Node) -> Iterator[Node]:
+def _search(letters: dict[Cell, str], words: list[Word]) -> list[Placement]:
+    root: Node = {}
+    for word in words:
+        node = root
+        for letter in word.letters:
+            node = node.setdefault(letter, {})
+        node[END] = word
+    paths: dict[Word, list[Path]] = {word: [] for word in words}
+    for start, step in product(letters, DIRECTIONS.values()):
+        for word in _words_along(letters, start, step, root):
+            backwards = step < (0, 0)
+            if not (backwards and word.letters == word.letters[::-1]):
+                paths[word].append(walk(start, step, len(word.letters)))
+    return [Placement(word.text, path) for word in paths for path in paths[word]]
+
+
+def _words_along(letters: dict[Cell, str], cell: Cell, step: Step, node: Node) -> Iterator[Word]:
     """Follow the trie along a line, for as long as some word starts that way."""
     while cell in letters and letters[cell] in node:
         node = node[letters[cell]]
-        yield node
+        if END in node:
+            yield node[END]
         cell = (cell[0] + step[0], cell[1] + step[1])
 
 
@@ -70,9 +73,8 @@ def _letters_by_cell(rows: Iterable[Sequence[str]], language: str | None) -> dic
     for row, cells in enumerate(rows):
         if not isinstance(cells, Sequence) or not all(isinstance(cell, str) for cell in cells):
             raise PuzzleError(f"Row {row} must be text or a list of letters, not {cells!r:.60}.")
-        for column, cell in enumerate(
-            to_pieces(cells, language) if isinstance(cells, str) else cells
-        ):
+        pieces = to_pieces(cells, language) if isinstance(cells, str) else cells
+        for column, cell in enumerate(pieces):
             if letter := "".join(to_cells(cell, language)):
                 letters[row, column] = letter
     return letters

@@ -7,7 +7,7 @@ from wordgames.errors import PuzzleError
 from wordgames.puzzles.wordsearch.bitboards import bitboard
 from wordgames.puzzles.wordsearch.layout import Layout
 from wordgames.puzzles.wordsearch.placing import place, roomiest, shuffled, tightest
-from wordgames.puzzles.wordsearch.repair import repair
+from wordgames.puzzles.wordsearch.repair import repair_rounds
 from wordgames.words.cells import Word
 
 Placer = Callable[[Layout, list[Word], Random, int], None]  # the number is the effort
@@ -52,7 +52,10 @@ def with_repair(layout: Layout, words: list[Word], rng: Random, effort: int) -> 
         layout.lift(word)
     greedily(layout, words, rng, effort)
     slowness = 1 + len(layout.indexes) // 2_000  # a step takes longer on a big grid
-    repair(layout, words, rng, limit=layout.steps + effort * 1_000 // slowness)
+    limit = layout.steps + effort * 1_000 // slowness
+    rounds = repair_rounds(layout, words, rng)
+    while layout.steps < limit and next(rounds, None):
+        pass
 
 
 def _spread(layout: Layout, words: list[Word], rng: Random) -> bool:
