@@ -1,6 +1,6 @@
 import pytest
 
-from wordgames import PuzzleError, codeword, play
+from wordgames import PuzzleError, codeword, play, theme
 from wordgames.drawing.codeword import code_cells, key_cells, numbered
 from wordgames.drawing.shapes import Box, Polygon, Stroke, Text
 
@@ -85,3 +85,13 @@ def test_a_new_puzzle_is_like_the_one_given():
     assert (view.game.puzzle.size, len(view.game.puzzle.given)) == ((9, 9), 5)
     with pytest.raises(PuzzleError, match="already made"):
         play(before, size=11)
+
+
+def test_a_theme_gives_some_of_its_words_and_then_others():
+    view = play("codeword", theme="ocean", size=11, seed=1)
+    first = view.game.puzzle
+    assert set(first.words) < set(theme("ocean")) and max(first.size) <= 11
+    assert "Ocean" in view.subtitle and first.left_out == ()
+    assert play("codeword", theme="ocean", size=11, seed=1).game.puzzle == first
+    view.new_game()
+    assert set(view.game.puzzle.words) != set(first.words)

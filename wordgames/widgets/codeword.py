@@ -1,6 +1,7 @@
 """The codeword, on screen."""
 
 import warnings
+from dataclasses import replace
 from html import escape
 from typing import Any
 
@@ -25,11 +26,14 @@ from wordgames.grid.snapping import Pointer, nearest_cell
 from wordgames.puzzles.codeword.entries import Key
 from wordgames.puzzles.codeword.making import codeword
 from wordgames.puzzles.codeword.puzzle import Codeword
-from wordgames.seeds import Seed
+from wordgames.seeds import Day, Seed, random_for, settle_seed
 from wordgames.widgets import keys
 from wordgames.widgets.board import Board
-from wordgames.widgets.frame import GameView
+from wordgames.widgets.frame import GameView, refuse_options
+from wordgames.words import themes
 from wordgames.words.cells import to_cells
+
+_THEME_WORDS = 20
 
 
 class CodewordView(GameView[CodewordGame]):
@@ -40,10 +44,9 @@ class CodewordView(GameView[CodewordGame]):
     )
 
     def __init__(self, puzzle: Codeword | None = None, *, player: str = "", **options: Any) -> None:
-        if puzzle is not None and options:
-            raise PuzzleError(f"This puzzle is already made, so {', '.join(options)} cannot apply.")
+        refuse_options(puzzle, options)
         self._options = options if puzzle is None else _options_for_another(puzzle)
-        game = CodewordGame(puzzle or _make(options))
+        game = CodewordGame(puzzle or _make(**options))
         # The frame refreshes as it is made, so the keypad has to be there first.
         self.keypad = Board(
             draw_keypad(game.puzzle, game.state),
@@ -62,7 +65,7 @@ class CodewordView(GameView[CodewordGame]):
         self.add_button("New puzzle", self.new_game)
 
     def deal(self) -> CodewordGame:
-        return CodewordGame(_make(self._options | {"seed": None, "daily": False}))
+        return CodewordGame(_make(**self._options | {"seed": None, "daily": False}))
 
     def reset(self) -> None:
         self._cells = numbered(self.game.puzzle.numbers)
@@ -184,9 +187,21 @@ class CodewordView(GameView[CodewordGame]):
         return (*(tint._replace(opacity=0.22) for tint in tints), *flags)
 
 
-def _make(options: dict[str, Any]) -> Codeword:
+def _make(*, theme: str | None = None, **options: Any) -> Codeword:
     with warnings.catch_warnings(action="ignore"):  # the panel names any word that is left out
-        return codeword(**options)
+        return codeword(**options) if theme is None else _themed(theme, **options)
+
+
+def _themed(
+    theme: str, *, seed: Seed | None = None, daily: Day = False, **options: Any
+) -> Codeword:
+    """As many as will fit of a handful of the theme's words. Nobody will miss the others."""
+    if options.pop("words", None) is not None:
+        raise PuzzleError("Give words or a theme, but not both.")
+    seed, words = settle_seed(seed, daily), themes.theme(theme)
+    handful = random_for(seed, "theme").sample(words, min(len(words), _THEME_WORDS))
+    puzzle = codeword(handful, seed=seed, **{"size": 13, "title": theme.title()} | options)
+    return replace(puzzle, left_out=())
 
 
 def _options_for_another(puzzle: Codeword) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from wordgames.errors import listed
 from wordgames.puzzles.codeword.entries import Grade, dashed, decode
 from wordgames.puzzles.codeword.solving import Notes, keys_from
 
-# About a third of 13 x 13 puzzles with three given letters fall into each grade.
+# Of total effort. One blank at a time would come to 23, and a step with five blanks is 256 alone.
 EASY_UP_TO = 40
 MEDIUM_UP_TO = 90
 

@@ -48,7 +48,9 @@ class Filler:
             for slot in self._empty
             if self._agrees(slot, word)
         }
-        room = {slot: min(map(int.bit_count, rest.values())) for slot, rest in after.items()}
+        room = {
+            slot: min(map(int.bit_count, rest.values()), default=0) for slot, rest in after.items()
+        }
         best = max(room, key=room.__getitem__, default=None)
         if best is None or not room[best]:
             return False

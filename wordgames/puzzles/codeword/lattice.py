@@ -2,7 +2,7 @@
 
 from random import Random
 
-from wordgames.grid.geometry import Cell, Path, walk
+from wordgames.grid.geometry import Cell, Path, all_cells, walk
 
 SIZES = (9, 11, 13, 15)
 _MEAN_LENGTH = {9: 5.6, 11: 6.2, 13: 6.7, 15: 7.2}  # of an entry, at most
@@ -47,7 +47,15 @@ def _is_fair(paths: list[Path], size: int) -> bool:
     well_crossed = all(
         len(crossings.intersection(path)) >= max(2, len(path) // 2) for path in paths
     )
-    return well_crossed and _connected(paths)
+    return well_crossed and not _has_clump(across | down, size) and _connected(paths)
+
+
+def _has_clump(open_cells: set[Cell], size: int) -> bool:
+    """Whether some blocks make a square or a long bar, which would spoil the look of the grid."""
+    width = size + 1  # a spare column keeps the rows of this bitboard apart
+    blocks = sum(1 << r * width + c for r, c in set(all_cells((size, size))) - open_cells)
+    across, down = blocks & blocks >> 1, blocks & blocks >> width  # two blocks together
+    return bool(across & across >> width or across & across >> 2 or down & down >> 2 * width)
 
 
 def _connected(paths: list[Path]) -> bool:

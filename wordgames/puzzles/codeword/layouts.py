@@ -19,7 +19,7 @@ MAX_WORDS = 200
 MAX_SIZE = 60
 _LATTICES = 300
 _MOST_INCLUDED = 12
-_LATTICES_TO_AN_AIM = 6  # failures before settling for one theme word fewer
+_PATIENCE = 120  # failed lattices, over which the aim falls from every theme word to none
 
 
 @dataclass(frozen=True)
@@ -56,16 +56,15 @@ def newspaper(
     stock = stock_for(source)
     every_letter = size >= 13 and (source is None or source.name in TOP_TIERS)
     hopefuls = [word.letters for word in include if 3 <= len(word.letters) <= size]
-    aim, failures = min(len(hopefuls), _MOST_INCLUDED), 0
+    most, failures = min(len(hopefuls), _MOST_INCLUDED), 0
     for _ in range(_LATTICES):
+        aim = max(most - most * failures // _PATIENCE, 0)
         filler = Filler(lattice(size, rng), stock, rng, every_letter)
         worked_in = filter(filler.work_in, rng.sample(hopefuls, len(hopefuls)))
         if len(list(islice(worked_in, aim))) == aim and (filling := filler.fill()):
             yield _layout(filling, include)
         else:
             failures += 1
-            if aim and failures % _LATTICES_TO_AN_AIM == 0:
-                aim -= 1
 
 
 def _layout(filling: Filling, asked_for: Iterable[Word]) -> Layout:
