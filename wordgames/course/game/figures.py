@@ -42,7 +42,7 @@ def layers_of(puzzle: WordSearch) -> Picture:
     parts["Stacked"] = whole.shapes
     return side_by_side(
         {
-            name: replace(whole, layers=(edge, layer), scale=26, alt=f"{len(layer)} shapes")
+            name: replace(whole, layers=(edge, layer), scale=26, alt="a view of the board")
             for name, layer in parts.items()
         }
     )
