@@ -118,8 +118,10 @@ def _word_search_faults(puzzle: WordSearch) -> Iterator[str]:
         or not 0 < min(puzzle.size) <= max(puzzle.size) <= _MAX_SIDE
     ):
         yield f"Its rows must make a rectangle of at most {_MAX_SIDE} x {_MAX_SIDE} cells."
-    if not puzzle.placements or len(hidden) > _MAX_WORDS:
-        yield f"It must have from 1 to {_MAX_WORDS:,} words."
+    if not puzzle.placements and not puzzle.left_out:
+        yield "It has no words."
+    if len(hidden) > _MAX_WORDS:
+        yield f"It is past the limit of {_MAX_WORDS:,} words."
     if not puzzle.directions or not set(puzzle.directions) <= set(DIRECTIONS):
         yield f"Its directions must be among {listed(DIRECTIONS)}."
     for each in hidden:

@@ -16,7 +16,7 @@ _PLAIN = regex.compile(r"[[\p{Latin}\p{Greek}\p{Cyrillic}\p{Common}]--[\p{M}\p{C
 
 
 def needs_shaping(text: str) -> bool:
-    return _PLAIN.fullmatch(text) is None
+    return len(text) > 1 and _PLAIN.fullmatch(text) is None
 
 
 class Face:
@@ -78,6 +78,10 @@ class Fonts:
 class MissingGlyph(PuzzleError):
     """No font has a character. A form can offer to take another font."""
 
+    def __init__(self, problem: str) -> None:
+        super().__init__(f"{problem} Give a .ttf or .otf file that has it, with font=FILE.")
+        self.problem = problem
+
 
 def _face_for(character: str, text: str, faces: tuple[Face, ...]) -> Face:
     for face in faces:
@@ -85,10 +89,7 @@ def _face_for(character: str, text: str, faces: tuple[Face, ...]) -> Face:
             return face
     name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
     where = "" if text == character else f", which {text!r} needs"
-    raise MissingGlyph(
-        f"The font has no {character!r} ({name}){where}. "
-        "Give a .ttf or .otf file that has it, with font='FILE'."
-    )
+    raise MissingGlyph(f"The font has no {character!r} ({name}){where}.")
 
 
 @lru_cache(maxsize=2)

@@ -1,10 +1,12 @@
 """The painter for paper: each picture is a page, and its units are millimetres."""
 
-from collections.abc import Iterable
+import unicodedata
+from collections.abc import Iterable, Iterator
 from functools import cache
+from typing import Any
 
 from fpdf import FPDF
-from fpdf.drawing import DeviceGray, DeviceRGB
+from fpdf.line_break import Fragment
 
 from wordgames.drawing.fonts import Face, Fonts, needs_shaping
 from wordgames.drawing.pictures import Picture
@@ -25,10 +27,24 @@ def pdf_bytes(pages: Iterable[Picture], fonts: Fonts, title: str = "") -> bytes:
     return bytes(painter.pdf.output())
 
 
+class _Document(FPDF):
+    def _parse_chars(self, *arguments: Any, **options: Any) -> Iterator[Fragment]:
+        """fpdf2 takes a vowel mark for a change of script, which would unjoin an Arabic word."""
+        runs: list[Fragment] = []
+        for run in super()._parse_chars(*arguments, **options):
+            seam = runs[-1].string[-1:] + run.string[:1] if runs else ""
+            if any(map(unicodedata.combining, seam)) and run.font is runs[-1].font:
+                runs[-1].characters += run.characters
+            else:
+                runs.append(run)
+        return iter(runs)
+
+
 class _Painter:
     def __init__(self, fonts: Fonts) -> None:
         self.fonts = fonts
-        self.pdf = FPDF(unit="mm")
+        self.pdf = _Document(unit="mm")
+        self.pdf.alias_nb_pages("")  # or "{nb}" in a title would become a page count
         self.pdf.set_creator("wordgames")
         self.pdf.set_auto_page_break(False)
         self.pdf.c_margin = 0
@@ -67,10 +83,10 @@ class _Painter:
 
     def _style(self, fill: str, outline: str, thickness: float) -> str:
         if fill:
-            self.pdf.set_fill_color(_colour(fill))
+            self.pdf.set_fill_color(*_colour(fill))
             self._pen = None
         if outline:
-            self.pdf.set_draw_color(_colour(outline))
+            self.pdf.set_draw_color(*_colour(outline))
             self.pdf.set_line_width(thickness)
         return "D" * bool(outline) + "F" * bool(fill)
 
@@ -79,8 +95,8 @@ class _Painter:
         if self._pen != (pen := (faces[0], shape.size, shape.colour)):  # a grid's letters share one
             self._pen = pen
             self.pdf.set_font(self._family(faces[0]), size=shape.size / POINT)
-            self.pdf.set_text_color(_colour(shape.colour))
-            self.pdf.set_fill_color(_colour(shape.colour))
+            self.pdf.set_text_color(*_colour(shape.colour))
+            self.pdf.set_fill_color(*_colour(shape.colour))
         width = self.fonts.width(shape.text, shape.size, shape.bold)
         left = shape.x - width * _SHARE_BEFORE_X[shape.align]
         if len(faces) == 1 and not needs_shaping(shape.text):
@@ -106,6 +122,7 @@ class _Painter:
 
 
 @cache
-def _colour(text: str) -> DeviceGray | DeviceRGB:
-    red, green, blue = (level / 255 for level in bytes.fromhex(text[1:]))
-    return DeviceGray(red) if red == green == blue else DeviceRGB(red, green, blue)
+def _colour(text: str) -> tuple[int, ...]:
+    """One level for a grey, so that a printer uses black ink alone, or else three."""
+    levels = tuple(bytes.fromhex(text[1:]))
+    return levels[:1] if len(set(levels)) == 1 else levels

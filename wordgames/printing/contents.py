@@ -109,10 +109,10 @@ def _how_to_search(puzzle: WordSearch) -> str:
 def _outline(rows: Rows) -> Layer:
     """A frame round a full grid, or a line round the edge of a shaped one."""
     if all(map(all, rows)):
-        return (Box(0, 0, len(rows[0]), len(rows), outline=BLACK, thickness=0.05, corner=0.3),)
+        return (Box(0, 0, len(rows[0]), len(rows), outline=BLACK, thickness=0.035, corner=0.3),)
     inside = {(x, y) for y, row in enumerate(rows) for x, cell in enumerate(row) if cell}
     return tuple(
-        Stroke(edge, BLACK, 0.05)
+        Stroke(edge, BLACK, 0.035)
         for x, y in sorted(inside)
         for neighbour, edge in (
             ((x, y - 1), ((x, y), (x + 1, y))),
@@ -160,6 +160,6 @@ def _for_paper(board: Picture, puzzle: Puzzle, style: Style, enlarge: float = 1)
         text, x, y, size = shape[:4]
         if style.lower_case and text != (small := small_letters(text, puzzle.language)):
             text, y = small, y - 0.1 * size  # small letters sit lower, and have tails
-        return fitted(Text(text, x, y, size * enlarge, *shape[4:]), style.fonts, 0.84)
+        return fitted(Text(text, x, y, size * enlarge, *shape[4:]), style.fonts, 0.74)
 
     return replace(board, layers=(tuple(map(lettered, in_ink(board.shapes))),))

@@ -1,36 +1,44 @@
 """Setting things one beneath another, and going on to a new page when there is no more room."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import regex
 
 from wordgames.drawing.pictures import Picture
 from wordgames.drawing.shapes import Box, Shape, Stroke, Text
-from wordgames.errors import PuzzleError
 from wordgames.printing.ink import BLACK, placed
 from wordgames.printing.style import Style
 
-LEADING = 1.45  # a line's height, as a multiple of its text's size
-FOOTER = 6.0  # millimetres kept free at the foot of a page
+FOOTER = 5.0  # millimetres kept free at the foot of a page
+_LEADING = 1.28  # a line's height, as a multiple of its text's size
 _EDGE = 0.6  # so that the outer half of a line's thickness is within the margins too
 
 
 class Flow:
-    """`y` is how far down the last page is full. `left` and `width` are the column in use."""
+    """`y` is how far down the last page is full. `left` and `width` are the column in use.
 
-    def __init__(self, style: Style, leftwards: bool) -> None:
-        self.style, self.leftwards = style, leftwards
+    `air` is how generous the spacing is: 0 is as close as it can be, 1 is usual and 2 is roomy.
+    """
+
+    def __init__(self, style: Style, title: str, leftwards: bool, air: float = 0) -> None:
+        self.style, self.title, self.leftwards, self.air = style, title, leftwards, air
         self.size = style.sizes.text
         self.top = style.margin + _EDGE
         self.bottom = style.page_size[1] - style.margin - FOOTER
         self.pages: list[list[Shape]] = []
+        self.overran = False  # whether something was too tall even for a page of its own
         self.new_page()
 
     def new_page(self) -> None:
         self.pages.append([])
         self.left = self.y = self.top
         self.width = self.style.page_size[0] - 2 * self.left
+        if len(self.pages) > 1:
+            self.paragraph(
+                self.shortened(self.title, self.width, self.size, True), self.size, bold=True
+            )
+            self.y += self.size
 
     def take(self, height: float) -> float:
         """The top of the next free space of that height."""
@@ -40,11 +48,11 @@ class Flow:
         return self.y - height
 
     def gap(self, lines: float) -> None:
-        self.y += lines * self.size
+        self.y += lines * self.size * (0.3 + 0.7 * self.air)
 
     def paragraph(self, text: str, size: float, *, bold: bool = False) -> None:
         for line in self.wrapped(text, self.width, size, bold):
-            y = self.take(LEADING * size) + LEADING * size / 2
+            y = self.take(_LEADING * size) + _LEADING * size / 2
             self.pages[-1].append(Text(line, self.left + self.width / 2, y, size, BLACK, bold))
 
     def blanks(self, labels: Sequence[str]) -> None:
@@ -56,22 +64,24 @@ class Flow:
             for label in labels:
                 self.blanks([label])
         elif labels:
-            y, start = self.take(1.9 * self.size) + 1.1 * self.size, 0.0
+            height = (1.5 + 0.5 * self.air) * self.size
+            y, start = self.take(height) + height - 0.75 * self.size, 0.0
             for index, (label, width) in enumerate(zip(labels, widths, strict=True)):
                 end = start + width + spare * (1 if index else 2) / (len(labels) + 1)
                 rule = tuple((self._x(x), y + 0.5 * self.size) for x in (start + width, end))
-                self.pages[-1] += [self._text(label, start, y), Stroke(rule, BLACK, 0.2)]
+                self.pages[-1] += [self._text(label, start, y, self.size), Stroke(rule, BLACK, 0.2)]
                 start = end + self.size
 
     def word_list(self, words: Sequence[str], *, boxes: bool) -> None:
         """Words in columns that read downwards, each with a box to tick if it is wanted."""
-        indent, gutter, pitch = 1.25 * self.size * boxes, 1.1 * self.size, LEADING * self.size
+        size = self.size * max(1, 0.75 + 0.25 * self.air)
+        indent, gutter, pitch = 1.25 * size * boxes, 1.1 * size, (_LEADING + 0.2 * self.air) * size
         lines = [
             (line, boxes and index == 0)
             for word in words
-            for index, line in enumerate(self.wrapped(word, self.width - indent, self.size))
+            for index, line in enumerate(self.wrapped(word, self.width - indent, size))
         ]
-        widest = indent + max((self.style.fonts.width(x, self.size) for x, _ in lines), default=0)
+        widest = indent + max((self.style.fonts.width(x, size) for x, _ in lines), default=0)
         while lines:
             top = self.take(pitch)
             most = max(int((self.width + gutter) // (widest + gutter)), 1)
@@ -82,13 +92,20 @@ class Flow:
             start = (self.width - step * (columns - 1) - widest) / 2
             for index, (line, boxed) in enumerate(lines[: rows * columns]):
                 x, y = start + index // rows * step, top + (index % rows + 0.5) * pitch
-                self.pages[-1] += [self._text(line, x + indent, y), *[self._box(x, y)] * boxed]
+                self.pages[-1] += [
+                    self._text(line, x + indent, y, size),
+                    *[self._box(x, y, size)] * boxed,
+                ]
             lines, self.y = lines[rows * columns :], top + rows * pitch
 
-    def picture(self, picture: Picture, scale: float) -> None:
-        if picture.height * scale > self.bottom - self.top:
-            raise PuzzleError(f"The code does not fit on {self.style}: choose larger paper.")
-        y = self.take(picture.height * scale)
+    def strips(self, draw: Callable[[int], Picture], scale: float, least: float) -> None:
+        """A picture of boxes in rows, which `draw` makes from the most that fit in a row."""
+        picture = draw(max(int(self.width / scale), 1))
+        if self.y + picture.height * scale > self.bottom:
+            self.new_page()
+            picture, scale = draw(int(self.width / least)), least
+        y, self.y = self.y, self.y + picture.height * scale
+        self.overran |= self.y > self.bottom + 1e-6
         x = self.left + (self.width - picture.width * scale) / 2
         self.pages[-1] += placed(picture.shapes, x, y, scale)
 
@@ -111,19 +128,19 @@ class Flow:
                     lines.append(piece.strip())
         return [line for line in lines if line]
 
-    def shortened(self, text: str, width: float, size: float) -> str:
-        first, *rest = self.wrapped(text, width - size, size) or [""]
+    def shortened(self, text: str, width: float, size: float, bold: bool = False) -> str:
+        first, *rest = self.wrapped(text, width - size, size, bold) or [""]
         return f"{first}…" if rest else first
 
     def _x(self, along: float) -> float:
         """Measured from the side where reading starts."""
         return self.left + (self.width - along if self.leftwards else along)
 
-    def _text(self, text: str, along: float, y: float) -> Text:
+    def _text(self, text: str, along: float, y: float, size: float) -> Text:
         align = "right" if self.leftwards else "left"
-        return Text(text, self._x(along), y, self.size, BLACK, align=align)
+        return Text(text, self._x(along), y, size, BLACK, align=align)
 
-    def _box(self, along: float, y: float) -> Box:
-        side = 0.72 * self.size
+    def _box(self, along: float, y: float, size: float) -> Box:
+        side = 0.72 * size
         x = self._x(along + side / 2) - side / 2
         return Box(x, y - side / 2, side, side, outline=BLACK, thickness=0.2)

@@ -11,6 +11,8 @@ BLACK = "#000000"
 GREY = "#555555"
 TINT = "#e8e8e8"
 
+_THICKEST_OUTLINE = 0.7  # millimetres
+
 
 def placed(shapes: Layer, x: float, y: float, scale: float = 1) -> Layer:
     """The shapes, enlarged and then moved so that their origin is at (x, y)."""
@@ -21,7 +23,8 @@ def placed(shapes: Layer, x: float, y: float, scale: float = 1) -> Layer:
                 shape.text, x + shape.x * scale, y + shape.y * scale, shape.size * scale, *shape[4:]
             )
         if isinstance(shape, Box):
-            shape = shape._replace(corner=shape.corner * scale)
+            thickness = min(shape.thickness, _THICKEST_OUTLINE / scale)
+            shape = shape._replace(corner=shape.corner * scale, thickness=thickness)
         if not isinstance(shape, Polygon):
             shape = shape._replace(thickness=shape.thickness * scale)
         if isinstance(shape, Box | Oval):

@@ -42,6 +42,7 @@ def sheet_pages(
 class _Plan(NamedTuple):
     cell: float
     beside: bool  # whether the text is beside the grid, or above and below it
+    air: float
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,8 @@ class _Sheet:
 
     def pages(self, plan: _Plan) -> list[Picture]:
         flow, (x, y) = self._arrange(plan)
+        if flow.overran:
+            raise PuzzleError(f"The code strip does not fit on {self.style}: choose larger paper.")
         grid = self.contents.grid
         flow.pages[0] += placed(grid.shapes, x, y, plan.cell)
         alt = (
@@ -93,17 +96,26 @@ class _Sheet:
         smallest = self.contents.smallest_cell
         if largest < smallest:
             return None
-        plans = [_Plan(largest - (largest - smallest) * step / 30, beside) for step in range(31)]
-        if self._fits(plans[0]) or not self._fits(plans[-1]):
+        cells = [largest - (largest - smallest) * step / 30 for step in range(31)]
+        plans = [_Plan(largest, beside, air) for air in (2, 1.5)]
+        plans += [_Plan(cell, beside, 1) for cell in cells] + [_Plan(smallest, beside, 0)]
+        if self._fits(plans[0]):
             return plans[0]
-        return plans[bisect_left(plans, True, key=self._fits)]
+        if self._fits(plans[-1]):
+            return plans[bisect_left(plans, True, key=self._fits)]
+        spare = height - largest * grid.height
+        return _Plan(
+            largest,
+            beside,
+            1 if spare > (2 + len(self.style.labels)) * self.style.sizes.text else 0,
+        )
 
     def _fits(self, plan: _Plan) -> bool:
         return len(self._arrange(plan)[0].pages) == 1
 
     def _arrange(self, plan: _Plan) -> tuple[Flow, tuple[float, float]]:
         """Everything but the grid, and where the grid's top left corner goes."""
-        flow = self._flow()
+        flow = self._flow(plan.air)
         width, height = self.contents.grid.width * plan.cell, self.contents.grid.height * plan.cell
         if plan.beside:
             x = flow.left + flow.width - width if flow.leftwards else flow.left
@@ -118,8 +130,9 @@ class _Sheet:
         self._foot(flow, plan.cell)
         return flow, corner
 
-    def _flow(self) -> Flow:
-        return Flow(self.style, reads_leftwards(self.puzzle.language))
+    def _flow(self, air: float = 0) -> Flow:
+        title = self.contents.title + ": answers" * self.answers
+        return Flow(self.style, title, reads_leftwards(self.puzzle.language), air)
 
     def _head(self, flow: Flow) -> None:
         if not self.answers:
@@ -135,8 +148,8 @@ class _Sheet:
     def _foot(self, flow: Flow, cell: float) -> None:
         contents = self.contents
         if contents.strips:
-            box = max(contents.smallest_cell, 0.9 * cell)
-            flow.picture(contents.strips(max(int(flow.width / box), 1)), box)
+            least = contents.smallest_cell
+            flow.strips(contents.strips, max(least, 0.9 * cell), least)
             flow.gap(1)
         flow.word_list(contents.words, boxes=not self.answers)
         flow.gap(0.5)

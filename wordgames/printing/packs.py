@@ -1,6 +1,7 @@
 """A run of different puzzles from one seed."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from inspect import signature
 from itertools import cycle, islice
 from typing import Any
@@ -20,6 +21,7 @@ Maker = Callable[..., Puzzle]
 MAX_PUZZLES = 1000
 MAKERS: dict[str, Maker] = {"word search": word_search, "codeword": codeword, "zearch": zearch}
 _TRIES_FOR_A_NEW_ONE = 50
+_SECOND_CHANCES = 5
 
 
 def pack(
@@ -40,23 +42,21 @@ def pack(
     copies, seed = whole_number("copies", copies, 1, MAX_PUZZLES), settle_seed(seed, daily)
     if words is not None:  # an iterator would be used up by the first puzzle
         options["words"] = list(words) if isinstance(words, Iterator) else words
-    puzzles: list[Puzzle] = []
-    seen: set[object] = set()
-    for number, (make, settings) in enumerate(islice(cycle(_recipes(kinds, options)), copies), 1):
-        for own_seed in _seeds(seed, number):
-            puzzle = make(seed=own_seed, **settings)
-            if str(puzzle) not in seen:
-                break
-        else:
+    recipes = _recipes(kinds, options)
+    puzzles: dict[str, Puzzle] = {}  # by how each looks to a solver
+    for number, make in enumerate(islice(cycle(recipes), copies), 1):
+        # Settings that have worked once deserve another seed if a tight grid fails by chance.
+        made = _attempts(make, seed, number, _SECOND_CHANCES if number > len(recipes) else 0)
+        puzzle = next((each for each in made if str(each) not in puzzles), None)
+        if puzzle is None:
             raise PuzzleError(
                 f"Only {len(puzzles)} different puzzles turned up, not {copies}: "
                 "ask for fewer copies, or give more words or a larger size."
             )
-        seen.add(str(puzzle))
-        puzzles.append(puzzle)
+        puzzles[str(puzzle)] = puzzle
         if progress:
             progress(number, copies)
-    return puzzles
+    return list(puzzles.values())
 
 
 def numbered_sheets(
@@ -70,17 +70,23 @@ def numbered_sheets(
     ]
 
 
-def _seeds(seed: Seed, number: int) -> list[Seed]:
-    """A puzzle's own seed, and spares in case it repeats an earlier puzzle."""
+def _attempts(make: Maker, seed: Seed, number: int, chances: int) -> Iterator[Puzzle]:
+    """The puzzle of this number's own seed, and then those of its spare seeds."""
     spares = (f"{seed}-{number}.{spare}" for spare in range(1, _TRIES_FOR_A_NEW_ONE))
-    return [seed if number == 1 else f"{seed}-{number}", *spares]
+    for own_seed in (seed if number == 1 else f"{seed}-{number}", *spares):
+        try:
+            yield make(seed=own_seed)
+        except PuzzleError:
+            if (chances := chances - 1) < 0:
+                raise
 
 
 def _recipes(
     kinds: str | Sequence[str] | Mapping[str, Mapping[str, Any]], options: dict[str, Any]
-) -> list[tuple[Maker, dict[str, Any]]]:
+) -> list[Maker]:
     names = [kinds] if isinstance(kinds, str) else list(kinds)
-    recipes, unused = [], set(options)
+    recipes: list[Maker] = []
+    unused = set(options)
     for name in names or [""]:
         make = one_of("kinds", name, MAKERS)
         takes = signature(make).parameters
@@ -88,8 +94,10 @@ def _recipes(
         settings = {option: value for option, value in options.items() if option in takes} | own
         if make is word_search and "words" not in settings:
             raise PuzzleError("A word search needs words: give a list of them.")
-        unused = (unused | set(own)) - set(takes)
-        recipes.append((make, settings))
+        unused -= set(takes)
+        if stray := sorted(set(own) - set(takes)):
+            raise PuzzleError(f"A {name} has no use for {listed(stray)}.")
+        recipes.append(partial(make, **settings))
     if unused:
         raise PuzzleError(f"A pack of {listed(names)} has no use for {listed(sorted(unused))}.")
     return recipes

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from copy import copy
-from numbers import Real
 from typing import NamedTuple
 
 from wordgames.drawing.fonts import Fonts
@@ -28,8 +27,8 @@ class PrintSize(NamedTuple):
 # Lists are in 9, 11.5 and 18 point. In large print no letter of a grid is under 16 point.
 PRINT_SIZES = {
     "compact": PrintSize(3.2, 3.3, 5.0, 9.0),
-    "standard": PrintSize(4.05, 4.0, 6.0, 14.0),
-    "large": PrintSize(6.35, 8.9, 10.7, 20.0),
+    "standard": PrintSize(4.05, 4.0, 6.0, 17.0),
+    "large": PrintSize(6.35, 8.9, 10.7, 22.0),
 }
 
 
@@ -52,7 +51,7 @@ class Style:
         self.landscape = one_of("orientation", orientation, {"portrait": False, "landscape": True})
         self.print_size = one_of("print_size", print_size, {name: name for name in PRINT_SIZES})
         widest = int(min(PAPERS[self.paper]) / 4)
-        if not isinstance(margin, Real) or not 0 <= margin <= widest:
+        if not isinstance(margin, int | float) or not 0 <= margin <= widest:
             raise PuzzleError(
                 f"margin must be from 0 to {widest} millimetres on {self.paper}, not {margin!r}."
             )

@@ -7,8 +7,9 @@ from ipywidgets import HTML, Box, Dropdown, FileUpload, Textarea, VBox
 
 from wordgames.errors import PuzzleError
 from wordgames.widgets.still import styled
+from wordgames.words.entries import SEPARATORS
 from wordgames.words.reading import split_words, words_in
-from wordgames.words.tables import WhichColumn
+from wordgames.words.tables import WhichColumn, is_heading
 
 # A form has no encoding option, so its messages stop at how to save the file.
 _ADVICE_FOR_PROGRAMMERS = ", or say what it is"
@@ -67,7 +68,9 @@ class WordBox(VBox):
             words = words_in(*self._file, column=self.column.value)
         except WhichColumn as error:
             self._offer(error.choices)
-            self._upload_problem = f"{self._file[1]} has several columns: choose the one to use."
+            self._upload_problem = (
+                f"{self._file[1]} needs you to choose which column holds the words."
+            )
         except PuzzleError as error:
             self._upload_problem = (
                 str(error).partition(_ADVICE_FOR_PROGRAMMERS)[0].rstrip(".") + "."
@@ -100,5 +103,7 @@ class WordBox(VBox):
 
 
 def _as_lines(words: Iterable[str]) -> str:
-    """One to a line, with quotation marks round any that would otherwise be split."""
-    return "\n".join(f'"{word}"' if set(word) & set(",;،؛，；、") else word for word in words)
+    """One to a line, with quotation marks round any that would be split or taken for a heading."""
+    return "\n".join(
+        f'"{word}"' if set(word) & set(SEPARATORS) or is_heading(word) else word for word in words
+    )

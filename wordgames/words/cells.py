@@ -17,6 +17,7 @@ Letters = tuple[str, ...]  # one string to a cell: "A", "Ñ", "IJ" or "स्त
 _GRAPHEME = regex.compile(r"\X")
 # Unicode files the modifier apostrophe and Arabic's stretching stroke as letters.
 _LETTER_OR_DIGIT = regex.compile(r"(?![\u02bc\u0640])[\p{L}\p{Nd}]")
+_DAMAGE = regex.compile(r"(?!\s)[\p{Cc}\p{Cs}\ufffd]")
 _JOINERS = "\u200c\u200d"
 
 
@@ -79,8 +80,8 @@ def parse_word(text: object, language: str | None = None) -> Word:
     """One entry of a word list. A `|` keeps two letters apart (bi|jou) and is not shown."""
     if not isinstance(text, str):
         raise PuzzleError(f"{text!r} cannot be a word: it is not text.")
-    if "\ufffd" in text:
-        raise PuzzleError(f"{text!r} cannot be a word: a letter was lost in saving. Retype it.")
+    if _DAMAGE.search(text):
+        raise PuzzleError(f"{text!r} cannot be a word: it has a damaged character. Retype it.")
     letters = to_cells(text, language)
     if all(letter.isdecimal() for letter in letters):
         raise PuzzleError(f"{text!r} cannot be a word: it has no letters.")

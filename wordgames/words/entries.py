@@ -4,32 +4,34 @@ import csv
 import io
 import unicodedata
 from collections.abc import Iterable
-from itertools import count, islice
+from itertools import product
 from string import ascii_lowercase
 from typing import NamedTuple
 
 import regex
 
 from wordgames.errors import PuzzleError
-from wordgames.words.tables import Column, Row, has_heading, word_column
+from wordgames.words.tables import Column, Row, has_heading, is_heading, is_louder, word_column
 
 _LINE_END = regex.compile(r"\r\n|[\r\v\f\x85\u2028\u2029]")
 _INVISIBLE = regex.compile(r"[\ufeff\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]")
 _COMMENT = regex.compile(r"^\s*#.*|\s#(?!\d).*")
 _SPREADSHEET_ERROR = regex.compile(r"#(N/A|[A-Z/0]+[!?])")
-# Text in quotation marks, or else everything up to a separator, Arabic and Chinese ones included.
-_ENTRY = regex.compile(r' *"([^"]*)" *(?=[,;\t]|$)|([^,;\t،؛，；、]+)')
+SEPARATORS = ",;\t،؛，；、"  # with those that Arabic and Chinese keyboards type
+_ENTRY = regex.compile(rf' *"([^"]*)" *(?=[{SEPARATORS}]|$)|([^{SEPARATORS}]+)')
 _MARKER = regex.compile(
     r"""^\s*(?:
-        (?: [-*+>·•‣⁃–—∙\u2190-\u21ff\u25a0-\u27bf\p{Co}]\ufe0f?  # a bullet; Word's are private-use
+        (?: \*(?!\*) | [-+>·•‣⁃–—∙\u2190-\u21ff\u25a0-\u27bf\p{Co}]\ufe0f?  # bullets
           | \[[ xX]?\] | o\t
           | \(?\d+(?:\.\d+)*(?:\.?\)|[.:](?!\d)|\t|\s+[-–—]\s|-\s)   # 1.  2)  (3)  4 -
           | \(?(?:\p{L}|[ivx]+)\)                                  # a)  (iv)
         )\s*)+""",
     regex.VERBOSE,
 )
-_ROMAN = [tens + ones for tens in ("", "x", "xx", "xxx") for ones in
-          ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")][1:]  # fmt: skip
+_LETTERS = [f"{letter}." for letter in ascii_lowercase]
+_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
+_ROMAN = [f"{'x' * (number // 10)}{_UNITS[number % 10]}." for number in range(1, 40)]
+_TOP_LINES = 12  # how far down pasted text a row of headings is looked for
 
 
 class Entry(NamedTuple):
@@ -43,14 +45,21 @@ def text_entries(text: str, column: Column = None, *, table: bool = False) -> li
     text = regex.sub(r"\Asep=.\n", "\n", text)  # a note that some programs leave for Excel
     if table or column is not None:
         rows = _rows(text, column)
-        if column is not None or sum(any(row.cells) for row in rows) > 1:
+        if column is not None or not _is_one_line_list(rows):
             return table_entries(rows, column)
     elif rows := _pasted_table(text):
         return table_entries(rows)
+    return _list_entries([_COMMENT.sub("", line).strip(" ") for line in text.split("\n")])
+
+
+def _list_entries(lines: list[str]) -> list[Entry]:
+    first, second, *_ = [line for line in lines if line.strip()] + ["", ""]
+    if is_heading(first) and second and is_louder(first, second):  # a column, pasted whole
+        lines[lines.index(first)] = ""
     return _tidied(
         Entry(number, quoted or plain)
-        for number, line in enumerate(text.split("\n"), 1)
-        for quoted, plain in _ENTRY.findall(_MARKER.sub("", _COMMENT.sub("", line)))
+        for number, line in enumerate(lines, 1)
+        for quoted, plain in _ENTRY.findall(_MARKER.sub("", line))
     )
 
 
@@ -69,31 +78,43 @@ def _rows(text: str, column: Column) -> list[Row]:
     def merit(rows: list[Row]) -> tuple[bool, int]:
         return has_heading(rows, column), sum(len(row.cells) > 1 for row in rows)
 
-    return max((_cut(text, separator) for separator in "\t;,"), key=merit)
+    return _closed(max((_cut(text, separator) for separator in "\t;,"), key=merit))
 
 
 def _cut(text: str, separator: str) -> list[Row]:
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    reader = csv.reader(io.StringIO(text + "\n\n"), delimiter=separator, skipinitialspace=True)
     try:
         return _trimmed(Row(reader.line_num, tuple(cells)) for cells in reader)
     except csv.Error:
         raise PuzzleError(f"Line {reader.line_num} is too long for a row of a table.") from None
 
 
+def _is_one_line_list(rows: list[Row]) -> bool:
+    filled = [row.cells for row in rows if any(row.cells)]
+    return len(filled) == 1 and not any(
+        is_heading(cell) and cell[0].isupper() for cell in filled[0]
+    )
+
+
 def _pasted_table(text: str) -> list[Row]:
-    """Rows copied from a spreadsheet. Typed lists differ: "term, desk" has a space in it."""
-    if not regex.search(
-        r"(?im)[,;\t]\"?(words?|term|vocabulary)|(words?|term|vocabulary)\"?[,;\t]", text
-    ):
-        return []
-    for separator in "\t;,":
-        rows = _cut(text, separator)
-        headings = [row for row in rows if sum(map(bool, row.cells)) > 1 and has_heading([row])]
-        if headings and f"{separator} " not in text.split("\n")[headings[0].line - 1]:
-            below = [row for row in rows if row.line > headings[0].line and any(row.cells)]
-            if below and all(len(row.cells) <= len(headings[0].cells) for row in below):
-                return rows
+    """The rows, if they begin as a spreadsheet's do. "Term, desk" and "term,desk" are lists."""
+    top = [line for line in text.split("\n", _TOP_LINES)[:_TOP_LINES] if line.strip()]
+    for line, separator in product(top[:-1], "\t;,"):
+        cells = [cell.strip('"') for cell in line.split(separator) if cell]
+        headings = [cell for cell in cells if is_heading(cell.strip())]
+        if len(cells) > 1 and headings and not _COMMENT.match(line.removeprefix(f"#{separator}")):
+            exported = headings[0][0].isupper() and f"{separator} " not in line
+            if separator == "\t" or exported:
+                return _closed(_cut(text, separator))
     return []
+
+
+def _closed(rows: list[Row]) -> list[Row]:
+    """A quotation mark that is never closed would swallow every later row."""
+    if rows[-1].cells:
+        line = rows[-2].line + 1 if len(rows) > 1 else 1
+        raise PuzzleError(f'Line {line} opens a quotation mark (") that is never closed.')
+    return rows
 
 
 def _trimmed(rows: Iterable[Row]) -> list[Row]:
@@ -103,8 +124,9 @@ def _trimmed(rows: Iterable[Row]) -> list[Row]:
 
 
 def _is_comment(row: Row) -> bool:
-    first = next(filter(None, row.cells), "")
-    return first != "#" and bool(first) and not _uncommented(first)  # "#" heads a column of numbers
+    """A first cell of "#" or "#1" may only be numbering its row."""
+    first, *others = [cell for cell in row.cells if cell] or [""]
+    return first.startswith("# ") or (bool(first) and not others and not _uncommented(first))
 
 
 def _uncommented(cell: str) -> str:
@@ -123,19 +145,8 @@ def _tidied(entries: Iterable[Entry]) -> list[Entry]:
 
 def _without_counting(entries: list[Entry]) -> list[Entry]:
     """Labels like those of "7 Up" and "E. coli" go only if the whole list counts with them."""
-    parts = [entry.text.partition(" ") for entry in entries]
-    labels = [label.lower() for label, _, rest in parts if rest]
-    for series in (
-        map(str, count(1)),
-        (f"{x}." for x in ascii_lowercase),
-        (f"{x}." for x in _ROMAN),
-    ):
-        if (
-            len(entries) > 1
-            and len(labels) == len(entries)
-            and labels == list(islice(series, len(labels)))
-        ):
-            return [
-                Entry(entry.line, rest) for entry, (*_, rest) in zip(entries, parts, strict=True)
-            ]
+    labels = [text.split()[0].lower() if " " in text else "" for _, text in entries]
+    numbers = [str(number) for number in range(1, len(labels) + 1)]
+    if len(labels) > 1 and labels in (numbers, _LETTERS[: len(labels)], _ROMAN[: len(labels)]):
+        return [Entry(line, text.partition(" ")[2]) for line, text in entries]
     return entries

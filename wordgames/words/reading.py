@@ -116,7 +116,7 @@ def _sheets(content: bytes) -> dict[str, list[Row]]:
         book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
         sheets = {}
         for sheet in sorted(book.worksheets, key=lambda sheet: sheet is not book.active):
-            sheet.reset_dimensions()  # type: ignore[attr-defined]  # some programs misstate them
+            sheet.reset_dimensions()  # some programs misstate them
             sheets[sheet.title] = [
                 Row(line, tuple("" if value is None else str(value) for value in values))
                 for line, values in enumerate(sheet.iter_rows(values_only=True), 1)

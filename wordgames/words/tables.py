@@ -23,6 +23,10 @@ class WhichColumn(PuzzleError):
         self.choices = choices
 
 
+def is_heading(text: str) -> bool:
+    return text.casefold().rstrip(": ") in HEADINGS
+
+
 def has_heading(rows: list[Row], column: Column = None) -> bool:
     return any(_headed(row, column) for row in rows)
 
@@ -30,6 +34,8 @@ def has_heading(rows: list[Row], column: Column = None) -> bool:
 def word_column(rows: list[Row], column: Column = None) -> list[tuple[int, str]]:
     """Each cell under the heading, with its line."""
     rows = [row for row in rows if any(row.cells)]
+    if len(rows) == 1 and column is None and not has_heading(rows):  # a list along a row
+        return [(rows[0].line, cell) for cell in rows[0].cells]
     top = _heading_row(rows, column)
     if top is not None and not isinstance(column, int):
         places, body = _headed(rows[top], column), rows[top + 1 :]
@@ -41,8 +47,6 @@ def word_column(rows: list[Row], column: Column = None) -> list[tuple[int, str]]
         places, body = [column - 1], rows if top is None else rows[top + 1 :]
         if column - 1 not in _used_columns(body):
             raise _which_column(rows, f"There are no words in column {column}")
-    elif len(rows) == 1:
-        places, body = _used_columns(rows), rows
     else:
         places, body = _used_columns(rows), rows
         if len(places) > 1:
@@ -51,46 +55,71 @@ def word_column(rows: list[Row], column: Column = None) -> list[tuple[int, str]]
 
 
 def _headed(row: Row, column: Column) -> list[int]:
-    wanted = (column.strip().casefold(),) if isinstance(column, str) else HEADINGS
-    return [i for i, cell in enumerate(row.cells) if cell.casefold().rstrip(": ") in wanted]
+    if isinstance(column, str):
+        return [
+            i for i, cell in enumerate(row.cells) if cell.casefold() == column.strip().casefold()
+        ]
+    return [i for i, cell in enumerate(row.cells) if is_heading(cell)]
 
 
 def _heading_row(rows: list[Row], column: Column) -> int | None:
     """Where the headings are. A list may have the word "term" in it, and a title "Vocabulary"."""
-    found = [i for i, row in enumerate(rows) if _headed(row, column)]
-    if not isinstance(column, str):
-        found = [i for i in found if _could_be_headings(rows, i)]
-    return max(found, key=lambda i: (_width(rows[i]) > 1, i == found[0] or _stands_out(rows, i),
-                                     i if _width(rows[i]) == 1 else -i), default=None)  # fmt: skip
+    found = [index for index, row in enumerate(rows) if _headed(row, column)]
+    wide = [index for index in found if _width(rows[index]) > 1]
+    if isinstance(column, str):
+        return next(iter(wide + found), None)
+    if wide and _under_titles(rows, wide[0]):
+        return wide[0]
+    alone = [index for index in found if index <= _MOST_TITLES and index not in wide]
+    for index in reversed(alone):
+        if _heads_a_list(rows, index):
+            return index
+    if column is None and alone and 0 < alone[0] < len(rows) - 1 and _text(rows[0])[0].isupper():
+        name = _text(rows[alone[0]])
+        raise WhichColumn(
+            f"{name!r} on line {rows[alone[0]].line} could be a heading or a word. Choose with "
+            f"column={name!r} to skip what is above it, or column=1 to keep every row.",
+            (name,),
+        )
+    return None
 
 
-def _could_be_headings(rows: list[Row], index: int) -> bool:
-    row, above, below = rows[index], rows[:index], rows[index + 1 :]
-    if not below:
-        return not above and _width(row) == 1
-    if _width(row) > 1:
-        set_apart = 0 < index <= _MOST_TITLES and above[-1].line < row.line - 1
-        return set_apart or all(_width(title) < _width(row) or _is_title(title) for title in above)
-    if _width(below[0]) > 1 and below[0].line > row.line + 1:
-        return False  # a title, with a gap between it and its table
-    return index <= _MOST_TITLES and (all(map(_is_title, above)) or _stands_out(rows, index))
+def _under_titles(rows: list[Row], index: int) -> bool:
+    narrower = (_width(row) < _width(rows[index]) or _is_title(row) for row in rows[:index])
+    return all(narrower) or (index <= _MOST_TITLES and _gap_above(rows, index) > 0)
+
+
+def _heads_a_list(rows: list[Row], index: int) -> bool:
+    """Whether a heading that has its row to itself is really one."""
+    if index == len(rows) - 1:
+        return index == 0
+    if _width(rows[index + 1]) > 1 and _gap_above(rows, index + 1):
+        return False  # a title, set apart from its table
+    return (
+        all(map(_is_title, rows[:index]))
+        or is_louder(_text(rows[index]), _text(rows[index + 1]))
+        or (_gap_above(rows, index) > _gap_above(rows, index + 1) and not _text(rows[0]).islower())
+    )
+
+
+def is_louder(heading: str, word: str) -> bool:
+    """Whether a heading has a colon or capitals that the word beneath it lacks."""
+    loudness = [(":" in text, text.isupper(), text[0].isupper()) for text in (heading, word)]
+    return loudness[0] > loudness[1]
 
 
 def _is_title(row: Row) -> bool:
-    """Whether a row has what lists of words seldom do: a number, a colon, or a long phrase."""
-    first = next(filter(None, row.cells))
-    numbered = any(map(str.isdigit, first.lstrip("0123456789")))
-    return numbered or ":" in first or len(first.split()) > 2
+    """Whether a row has what words seldom do: a number, a colon, or a long phrase."""
+    text = _text(row).lstrip("0123456789")
+    return any(map(str.isdigit, text)) or ":" in text or len(text.split()) > 2
 
 
-def _stands_out(rows: list[Row], index: int) -> bool:
-    """Whether a row has capitals, or a gap above it, that the row beneath it lacks."""
-    if not 0 < index < len(rows) - 1:
-        return False
-    before, row, after = rows[index - 1 : index + 2]
-    own, following = "".join(row.cells), "".join(after.cells)
-    louder = (own.isupper(), own[0].isupper()) > (following.isupper(), following[0].isupper())
-    return louder or (own[0].isupper() and row.line - before.line > after.line - row.line)
+def _gap_above(rows: list[Row], index: int) -> int:
+    return rows[index].line - rows[index - 1].line - 1
+
+
+def _text(row: Row) -> str:
+    return next(filter(None, row.cells))
 
 
 def _width(row: Row) -> int:

@@ -1,0 +1,151 @@
+import shlex
+from pathlib import Path
+
+import pdfplumber
+import pytest
+from click.testing import CliRunner
+
+from wordgames import codeword, load, word_search
+from wordgames.cli import main
+
+WORDS = ["cat", "ice cream", "café", "tiger", "otter", "crate"]
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("words.txt").write_text("\n".join(WORDS), encoding="utf-8")
+    Path("two.csv").write_text("English,Spanish\ncat,gato\ndog,perro")
+    Path("old.txt").write_text("café", encoding="cp1252")
+
+
+def run(command, typed=None):
+    return CliRunner().invoke(main, shlex.split(command), input=typed, catch_exceptions=False)
+
+
+def printed(command, typed=None):
+    result = run(command, typed)
+    assert result.exit_code == 0, result.output
+    return result.stdout
+
+
+def test_a_class_set():
+    told = printed("search words.txt --copies 30 --answers --seed week4 -o class.pdf")
+    assert told == "Wrote class.pdf (seed week4).\n"
+    pages = pdfplumber.open("class.pdf").pages
+    assert len(pages) == 60 and "Answers to puzzle 30" in pages[-1].extract_text()
+
+
+def test_text_from_a_file_or_standard_input_is_the_packages_puzzle():
+    expected = f"{word_search(WORDS, seed=7, size=(9, 12))}\n"
+    assert printed("search words.txt --seed 7 --size 9x12") == expected
+    assert printed("search - --seed 7 --size 9x12", ", ".join(WORDS)) == expected
+
+
+def test_reading_and_making_options_arrive():
+    printed("search two.csv --column 2 --directions right,down --bonus 'sol, mar' -o a.json")
+    puzzle = load("a.json")
+    assert puzzle.words == ("Spanish", "gato", "perro") and len(puzzle.bonus) == 2
+    assert puzzle.directions == ("right", "down")
+    assert "Find: café" in printed("search old.txt --encoding cp1252 --language fr")
+    assert printed("search --theme animals --pick 3").count(",") == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "start"), [("a.svg", b"<svg"), ("a.png", b"\x89PNG"), ("a.csv", b"\xef\xbb\xbf")]
+)
+def test_the_extension_picks_the_format(name, start):
+    printed(f"codeword words.txt --seed 1 -o {name}")
+    assert Path(name).read_bytes().startswith(start)
+
+
+def test_a_pack_mixes_kinds():
+    text = printed("pack words.txt --copies 3 --seed 1 --given 2")
+    assert (text.count("Find:"), text.count("Given:"), text.count("Puzzle ")) == (2, 1, 3)
+
+
+def test_what_is_left_out_is_named_on_standard_error():
+    assert "ice cream" in run("search words.txt --size 6 --partial").stderr
+    assert "bunny" in run("codeword - -o a.txt", "crate, tiger, otter, bunny").stderr
+
+
+def test_a_saved_puzzle_is_printed_and_solved():
+    printed("search words.txt --seed 1 -o a.json")
+    assert printed("print a.json") == printed("search words.txt --seed 1")
+    assert printed("solve a.json") == printed("search words.txt --seed 1 --answers")
+
+
+@pytest.mark.parametrize("options", ["", "--shape heart --title 'Week 4'", "--lower-case"])
+def test_a_printed_word_search_is_solved_from_its_text(options):
+    command = f"search words.txt --seed 1 {options}"
+    solved = printed("solve -", printed(command))
+    assert len(solved.splitlines()) == len(WORDS)
+    assert printed(f"{command} --answers").endswith(solved)
+
+
+@pytest.mark.parametrize(
+    "grid", ["CATX\nXXXX", "c a t x\r\nx x x x\r\n", "\ufeffC;A;T;X\nX;X;X;X\n;;;"]
+)
+def test_a_typed_grid_names_the_words_that_are_not_there(grid):
+    lines = printed("solve - words.txt", grid).splitlines()
+    assert lines[:2] == ["cat: row 1, column 1, right", "ice cream: not in the grid"]
+
+
+def test_a_printed_codeword_is_solved_from_its_numbers():
+    key = ", ".join(f"{n} = {x}" for n, x in codeword(size=9, seed=1).solution.items())
+    assert f"Key: {key}" in printed(
+        "solve - --dictionary common", printed("codeword --size 9 --seed 1")
+    )
+
+
+def test_a_typed_codeword_says_if_another_key_fits():
+    Path("few.txt").write_text("cat, cow")
+    assert "other key" in printed("solve - few.txt", "1 2 3\n4 0 0\n5 0 0")
+    assert printed("solve - few.txt --given 2=a", "1 2 3\n4 0 0\n5 0 0") == (
+        "C A T\nO # #\nW # #\n\nKey: 1 = C, 2 = A, 3 = T, 4 = O, 5 = W\n"
+    )
+
+
+def test_letters_alone_are_a_zearch_board():
+    assert printed("solve - --dictionary words.txt", "TI G\nR E") == "TIGER\n"
+
+
+def test_build_names_what_it_skips():
+    Path("long.txt").write_text("cat\nr2d2\ndog")
+    result = run("build long.txt")
+    assert result.stdout == "Wrote long.built.json: 2 words.\n" and "r2d2" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("command", "complaint"),
+    [
+        ("search", "needs words"),
+        ("search absent.txt", "Cannot read absent.txt"),
+        ("search .", "Cannot read ."),
+        ("search two.csv", "--column 'English'"),
+        ("search old.txt", "--encoding 'cp1252'"),
+        ("search words.txt --size 4", "Use --size 8"),
+        ("search words.txt --size big", "write 15, 12x18 or smallest"),
+        ("search words.txt --copies 0", "--copies must be"),
+        ("search words.txt --copies many", "not a valid integer"),
+        ("search words.txt --print-size huge", "--print-size must be"),
+        ("search words.txt --colour red", "No such option"),
+        ("search words.txt --theme animals", "not both"),
+        ("search words.txt -o words.txt", "write over the word list"),
+        ("search words.txt -o a.doc", "the formats are"),
+        ("search words.txt -o a.json --copies 2", "holds one puzzle"),
+        ("search words.txt -o a.pdf --title 猫", "--font FILE"),
+        ("codeword --size smallest", "size"),
+        ("codeword words.txt --size 9x9", "size"),
+        ("print words.txt", "not a saved puzzle"),
+        ("solve words.txt --given x", "ragged"),
+        ("solve -", "no grid"),
+        ("serch", "No such command"),
+        ("--bad", "No such option"),
+    ],
+)
+def test_a_mistake_is_one_line_and_writes_nothing(command, complaint):
+    result = run(command, "")
+    [line] = result.stderr.splitlines()
+    assert result.exit_code and complaint in line and not result.stdout
+    assert len(list(Path().iterdir())) == 3

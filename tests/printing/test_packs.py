@@ -1,0 +1,86 @@
+import csv
+
+import pytest
+
+from wordgames import Codeword, PuzzleError, WordSearch, codeword, export, pack, word_search
+from wordgames.printing.packs import MAKERS
+
+WORDS = ["cat", "tiger", "otter", "crate", "react", "goat"]
+
+
+def test_a_pack_is_different_puzzles_from_one_seed():
+    steps = []
+    puzzles = pack(iter(WORDS), copies=30, seed="week4", progress=lambda *step: steps.append(step))
+    assert len({puzzle.rows for puzzle in puzzles}) == 30
+    assert steps == [(done, 30) for done in range(1, 31)]
+    assert pack(WORDS, copies=3, seed="week4") == puzzles[:3]
+    assert [puzzle.seed for puzzle in puzzles[:2]] == ["week4", "week4-2"]
+    assert puzzles[7] == word_search(WORDS, seed=puzzles[7].seed)
+
+
+def test_kinds_take_turns_with_their_own_options():
+    kinds = {"word search": {"size": 7}, "codeword": {}}
+    puzzles = pack(WORDS, copies=3, kinds=kinds, given=2, title="Pets", seed=1)
+    assert list(map(type, puzzles)) == [WordSearch, Codeword, WordSearch]
+    assert (puzzles[2].size, len(puzzles[1].given)) == ((7, 7), 2)
+    assert {puzzle.title for puzzle in puzzles} == {"Pets"}
+
+
+def test_a_repeat_is_made_again_until_there_are_no_more():
+    options = {"size": (1, 3), "seed": 1}
+    assert {str(p)[:5] for p in pack(["cat"], copies=2, **options)} == {"C A T", "T A C"}
+    with pytest.raises(PuzzleError, match="Only 2 different puzzles"):
+        pack(["cat"], copies=3, **options)
+
+
+def test_one_unlucky_seed_does_not_spoil_a_pack(monkeypatch):
+    def unlucky(words, seed):
+        return word_search(words, seed=seed, size=3 if seed == "a-2" else 8)
+
+    monkeypatch.setitem(MAKERS, "word search", unlucky)
+    assert [puzzle.seed for puzzle in pack(WORDS, copies=3, seed="a")] == ["a", "a-2.1", "a-3"]
+
+
+@pytest.mark.parametrize(
+    ("options", "complaint"),
+    [
+        ({"copies": 1001}, "from 1 to 1,000"),
+        ({"kinds": "sudoku"}, "kinds must be"),
+        ({"given": 2}, "no use for given"),
+        ({"kinds": {"codeword": {"shape": "star"}}}, "no use for shape"),
+        ({"words": None}, "needs words"),
+        ({"size": 3}, "no room for"),
+    ],
+)
+def test_refusals(options, complaint):
+    with pytest.raises(PuzzleError, match=complaint):
+        pack(**{"words": WORDS, "copies": 2} | options)
+
+
+def test_text_has_the_puzzle_and_then_where_each_word_is(tmp_path):
+    puzzle = word_search(["café"], size=(1, 4), directions=["left"], seed=1, title="Drinks")
+    [path] = export(puzzle, tmp_path / "a.txt", answers=True)
+    assert path.read_text(encoding="utf-8") == (
+        "Drinks\n\nÉ F A C\n\nFind: café\n\n\n"
+        "Answers: Drinks\n\nÉ F A C\n\ncafé: row 1, column 4, left\n"
+    )
+
+
+def test_csv_has_a_cell_to_a_cell_and_no_formulas(tmp_path):
+    puzzle = word_search(["=cat", "dog, hot"], size=6, seed=1, title="@home")
+    [path] = export(puzzle, tmp_path / "a.csv")
+    rows = list(csv.reader(path.read_text(encoding="utf-8-sig").splitlines()))
+    assert rows == [["'@home"], *map(list, puzzle.rows), [], ["Word"], ["'=cat"], ["dog, hot"]]
+
+
+@pytest.mark.parametrize("name", ["a.txt", "a.csv"])
+def test_a_codeword_keeps_its_secret_unless_answers_are_asked_for(tmp_path, name):
+    puzzle = codeword(WORDS, seed=1)
+
+    def letters(answers):
+        [path] = export(puzzle, tmp_path / name, answers=answers)
+        cells = path.read_text(encoding="utf-8-sig").replace(",", " ").split()
+        return {cell for cell in cells if len(cell) == 1 and cell.isalpha()}
+
+    assert letters(False) == set(puzzle.given.values())
+    assert letters(True) == set(puzzle.key.values())
