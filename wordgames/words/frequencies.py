@@ -46,4 +46,4 @@ class Bag:
         return rng.choices(tiles, weights, k=whole_number("how_many", how_many, 0, 1_000_000))
 
     def __repr__(self) -> str:
-        return f"<Bag of {' '.join(map(str, self.weights))}>"
+        return f"<Bag of {' '.join(self.weights)}>"

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from string import ascii_uppercase
 
-from ipywidgets import HTML, Button
+from ipywidgets import HTML, Button, HBox
 
 from wordgames.course.figures import side_by_side
 from wordgames.drawing.pictures import Picture
@@ -12,7 +12,7 @@ from wordgames.drawing.zearch import draw_tiles
 from wordgames.puzzles.zearch.solving import solve_board
 from wordgames.puzzles.zearch.tiles import Grid
 from wordgames.seeds import random_for
-from wordgames.widgets.still import Still
+from wordgames.widgets.still import Still, styled
 from wordgames.words.dictionary import dictionary
 from wordgames.words.frequencies import Bag
 
@@ -42,7 +42,7 @@ class Dealer(Still):
         self._bags, self._deals, self._picture = bags, 0, HTML()
         self.button = Button(description="Deal again")
         self.button.on_click(lambda _: self._deal())
-        super().__init__([self.button, self._picture])
+        super().__init__([styled(HBox([self.button]), "wg-row"), self._picture])
         self._deal()
 
     def still(self) -> Picture:

@@ -45,7 +45,7 @@ def pairs_in(word: str) -> list[str]:
     return pairs
 
 
-_PAIRS = [{"AT": 1}, {"AS": 1, "AT": 2}, {"AT": 3, "AS": 2, "TA": 9}, {"TO": 4, "AT": 7, "TE": 2}]
+_PAIRS = [{"AT": 1}, {"AS": 1, "AT": 2}, {"AS": 3, "AT": 2, "TA": 9}, {"TO": 4, "AT": 7, "TE": 2}]
 
 
 @exercise(
@@ -64,7 +64,7 @@ def likeliest_after(pairs: dict[str, int], letter: str) -> str:
     return max(starting_so, key=lambda pair: pairs[pair])[1]
 
 
-_WEIGHTS = [{"E": 2, "T": 1}, {"Z": 1, "E": 3}, {"A": 2, "Q": 0, "S": 2}, {"E": 5, "T": 3, "Z": 1}]
+_WEIGHTS = [{"E": 2, "T": 1}, {"B": 1, "E": 3}, {"A": 2, "Q": 0, "S": 2}, {"E": 5, "T": 3, "Z": 1}]
 
 
 @exercise(
@@ -143,7 +143,7 @@ th_among_pairs = Question(
 weighted_gain = Question(
     "The only change is how likely each letter is. How many words will a typical board have now?",
     {
-        "About a quarter more": "A word needs all of its letters, so a gain on each one multiplies.",
+        "About a quarter more": "A word needs all its letters, so the gains on each multiply.",
         "About twice as many": "Every letter of a word is now likelier, and those gains multiply.",
         "About five times as many": "A modest gain on each letter multiplies along the word.",
     },

@@ -87,17 +87,18 @@ def share_chart(counts: Mapping[str, Mapping[str, int]], title: str, x: str = "L
 
 
 def pair_map(pairs: Mapping[str, int]) -> None:
-    """A square for every pair of English letters: darker if commoner, and blank if never seen."""
+    """A square for every pair of English letters: darker if commoner, and grey if never seen."""
     from matplotlib.colors import PowerNorm
 
     letters = list(ascii_uppercase)
     rows = [[pairs.get(first + second) or float("nan") for second in letters] for first in letters]
     alt = f"A map of all pairs of letters. The darkest are {', '.join(commonest(pairs, 3))}"
-    title = "How often each pair occurs (blank: never)"
+    title = "How often each pair occurs (grey: never)"
     with chart(alt, title=title, x="Second letter", y="First letter", size=(6.6, 5.8)) as axes:
         # Without the square root, all but a few pairs would be too pale to tell apart.
         image = axes.imshow(rows, cmap="YlGnBu", norm=PowerNorm(0.5))
         axes.set_xticks(range(len(letters)), letters)
         axes.set_yticks(range(len(letters)), letters)
         axes.grid(visible=False)
+        axes.set_facecolor("#d6d6d6")
         axes.figure.colorbar(image, label="Count", shrink=0.8)

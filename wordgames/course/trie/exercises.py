@@ -7,7 +7,9 @@ from typing import Any
 from wordgames.course.exercise import exercise
 from wordgames.course.questions import Question
 from wordgames.course.trie.drawing import draw_trie
+from wordgames.drawing.colours import MISS
 from wordgames.drawing.pictures import Picture
+from wordgames.drawing.shapes import Text
 from wordgames.words.trie import END, Match, Node, Trie, follow
 
 _TOY = ["CAR", "CART", "CAT", "DO", "DOG"]
@@ -98,7 +100,9 @@ def _trie_cases() -> list[tuple[Node, str]]:
 
 
 def _draw_next(letters: list[str], root: Node, prefix: str) -> Picture:
-    return draw_trie(root, prefix, also_lit=[prefix + letter for letter in letters])
+    picture = draw_trie(root, prefix, also_lit=[prefix + letter for letter in letters])
+    note = "END is not a letter" if END in letters else ""
+    return picture.over(Text(note, 0.1, 0.1, 0.32, MISS, align="left"))
 
 
 @exercise(
