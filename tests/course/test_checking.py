@@ -42,6 +42,14 @@ def test_a_wrong_answer_gets_the_smallest_failing_case_and_what_it_printed():
     assert "&lt;b&gt; [4]" in html(feedback)
 
 
+def test_a_solution_may_call_itself():
+    @exercise(cases=[(3,)], hints=[])
+    def triangle(n):
+        return n and n + triangle(n - 1)
+
+    assert triangle.check(lambda n: 6).verdict is Verdict.CORRECT
+
+
 def test_a_bug_hunt_is_untried_until_its_code_changes():
     def reworded(numbers):
         """A new docstring."""
@@ -165,6 +173,7 @@ def test_harmless_differences_are_not(expected, answer):
 def test_values_read_the_same_in_every_run():
     shown = brief([{"C", "A", "B"}, Random(), object(), len])
     assert shown == "[{'A', 'B', 'C'}, Random(...), <object object>, len]"
+    assert brief({"Z": {"B": 1, "A": 2}, "E": {}}) == "{'Z': {'B': 1, 'A': 2}, 'E': {}}"
 
 
 @pytest.mark.parametrize("thing", [None, 3, "letter_in", lambda: 0, print, int])

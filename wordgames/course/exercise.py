@@ -41,6 +41,10 @@ class Exercise:
     def name(self) -> str:
         return self.solution.__name__
 
+    def __call__(self, *arguments: Any, **options: Any) -> Any:
+        """A recursive solution calls itself by its name, which the decorator has given to this."""
+        return self.solution(*arguments, **options)
+
     def check(self, function: Function) -> Feedback:
         """The verdict on a function, with the smallest case that it fails."""
         if is_unchanged(function, self.starter):

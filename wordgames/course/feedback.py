@@ -69,6 +69,12 @@ class _Brief(reprlib.Repr):
         self.maxstring = self.maxother = self.maxlong = 200
         self.maxlevel = 10
 
+    def repr_dict(self, value: dict[Any, Any], level: int) -> str:
+        """In its own order, which may matter to the answer. reprlib would sort it."""
+        kept = list(value.items())[: self.maxdict if level > 0 else 0]
+        pairs = [f"{self.repr1(key, level - 1)}: {self.repr1(it, level - 1)}" for key, it in kept]
+        return "{" + ", ".join(pairs + ["..."] * (len(kept) < len(value))) + "}"
+
     def repr_instance(self, value: object, level: int) -> str:
         if isinstance(value, Random):
             return "Random(...)"
