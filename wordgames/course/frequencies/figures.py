@@ -70,12 +70,12 @@ def draw_tickets(weights: Mapping[str, int], ticket: int | None = None, tile: st
     return Picture(first, 2.05, (tuple(shapes),), alt, margin=0.3)
 
 
-def share_chart(counts: Mapping[str, Mapping[str, int]], title: str, x: str = "Letter") -> None:
+def share_chart(counts: Mapping[str, Mapping[str, int]], title: str) -> None:
     """Bars of each group's share of its total, for one or more named sets of counts."""
     groups = list(dict.fromkeys(group for one in counts.values() for group in commonest(one)))
     leaders = [f"{name}: {', '.join(commonest(one, 5))}" for name, one in counts.items()]
     alt, width = f"{title}. The tallest bars are {'; '.join(leaders)}", 0.8 / len(counts)
-    with chart(alt, title=title, x=x, y="Share (%)", size=(7.4, 3.2)) as axes:
+    with chart(alt, title=title, x="Letter", y="Share (%)", size=(7.4, 3.2)) as axes:
         for index, (name, one) in enumerate(counts.items()):
             places = [place - 0.4 + width * (index + 0.5) for place in range(len(groups))]
             total = sum(one.values())
