@@ -1,0 +1,51 @@
+"""The labelled controls that the workbench and the sweep panel are made of."""
+
+from collections.abc import Callable
+from html import escape
+from typing import Any
+
+from ipywidgets import Box, Button, IntSlider, IntText, Widget
+
+from wordgames.widgets.still import styled
+
+
+class Dial(Box):
+    """A slider for the usual numbers, and a box in which to type any other."""
+
+    def __init__(self, label: str, value: int, low: int, high: int) -> None:
+        self.number = field(IntText(value, description=label))
+        self.slider = IntSlider(value, min=low, max=high, readout=False, tooltip=label)
+        super().__init__([self.number, self.slider])
+        self.add_class("wg-dial")
+        self._following = False
+        self.number.observe(lambda _: self.follow(self.slider.max), "value")
+        self.slider.observe(self._slid, "value")
+
+    def follow(self, high: int) -> None:
+        """Make `high` the end of the slider, and move the slider to match the box."""
+        self._following = True  # a number past the slider's end must stay as it was typed
+        self.slider.max = high
+        self.slider.value = self.number.value
+        self._following = False
+
+    def _slid(self, _: object) -> None:
+        if not self._following:
+            self.number.value = self.slider.value
+
+
+def field(control: Widget) -> Any:
+    return styled(control, "wg-field")
+
+
+def form(*controls: Widget) -> Any:
+    return styled(Box(controls), "wg-row", "wg-form")
+
+
+def button(label: str, action: Callable[[], object], **options: Any) -> Button:
+    made = Button(description=label, **options)
+    made.on_click(lambda _: action())
+    return made
+
+
+def problem(text: str) -> str:
+    return f'<div class="wg-problem" role="alert">{escape(text)}</div>'

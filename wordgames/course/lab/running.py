@@ -1,0 +1,90 @@
+"""Running a sweep one trial at a time, so that it can stop anywhere and still have results."""
+
+import warnings
+from collections.abc import Callable, Iterable, Iterator
+from functools import wraps
+from inspect import unwrap
+from itertools import product
+from typing import Any, ParamSpec
+
+from IPython.core.getipython import get_ipython
+
+from wordgames.course.lab.results import Row
+from wordgames.course.stepping import progress_bar
+from wordgames.errors import PuzzleError, whole_number
+from wordgames.seeds import Seed, settle_seed
+
+Options = ParamSpec("Options")
+Varied = dict[str, list[Any]]  # each setting, with the values to try
+
+MAX_TRIALS = 1_000  # for one row
+MAX_ROWS = 1_000
+
+
+class Sweep:
+    """Calls `trial(seed, **setting)` for each seed and each combination of the `varied` values."""
+
+    def __init__(
+        self,
+        trial: Callable[..., Row],
+        varied: Varied,
+        summarise: Callable[[list[Row]], Row],
+        trials: int,
+        seed: Seed,
+    ) -> None:
+        self._trial, self.summarise = trial, summarise
+        self._seeds = seeds_from(seed, trials)
+        self._settings = [dict(zip(varied, it, strict=True)) for it in product(*varied.values())]
+        if len(self._settings) > MAX_ROWS:
+            raise PuzzleError(
+                f"This sweep would have {len(self._settings):,} rows, which is past the limit of "
+                f"{MAX_ROWS:,}. Give it fewer sizes."
+            )
+        self._outcomes: list[list[Row]] = [[] for _ in self._settings]
+        self.done, self.total = 0, len(self._seeds) * len(self._settings)
+
+    def run_trial(self) -> None:
+        """Every setting gets one seed before any gets the next, so the whole plot comes early."""
+        turn, index = divmod(self.done, len(self._settings))
+        self._outcomes[index].append(self._trial(self._seeds[turn], **self._settings[index]))
+        self.done += 1
+
+    def rows(self) -> list[Row]:
+        return [
+            setting | {"trials": len(outcomes)} | self.summarise(outcomes)
+            for setting, outcomes in zip(self._settings, self._outcomes, strict=True)
+            if outcomes
+        ]
+
+
+def returning_rows(plan: Callable[Options, Sweep]) -> Callable[Options, list[Row]]:
+    """Make a function run its sweep, and return all the rows or, if interrupted, those so far."""
+
+    @wraps(plan)
+    def run(*arguments: Options.args, **options: Options.kwargs) -> list[Row]:
+        sweep = plan(*arguments, **options)
+        try:
+            for _ in watched(range(sweep.total), "Trials"):
+                sweep.run_trial()
+        except KeyboardInterrupt:
+            warnings.warn(f"Stopped after {sweep.done:,} of {sweep.total:,} trials.", stacklevel=2)
+        return sweep.rows()
+
+    return run
+
+
+def unrun(function: Callable[..., list[Row]], *arguments: Any, **options: Any) -> Sweep:
+    """The sweep that a function would run, for running a little at a time."""
+    sweep: Sweep = unwrap(function)(*arguments, **options)
+    return sweep
+
+
+def seeds_from(seed: Seed, trials: int) -> list[Seed]:
+    """Seed 1 gives 1, 2, 3 and so on, and seed "owl" gives "owl 1", "owl 2", "owl 3"."""
+    first, numbers = settle_seed(seed), range(whole_number("trials", trials, 1, MAX_TRIALS))
+    return [first + n if isinstance(first, int) else f"{first} {n + 1}" for n in numbers]
+
+
+def watched(items: Iterable[Any], label: str) -> Iterator[Any]:
+    """The items, with a progress bar if there is a notebook to show it in."""
+    return progress_bar(items, label) if get_ipython() else iter(items)

@@ -1,0 +1,131 @@
+"""The lab's experiments. Each returns a list of dicts: one row for each setting that it tries.
+
+A size is the side of a square grid, and `seed` is the first trial's. Those that take words pass
+`directions`, `filler`, `language` and `effort` on to `word_search`.
+"""
+
+import math
+from collections.abc import Iterable
+from typing import Any
+
+from wordgames.course.lab.results import Row, averages, chances
+from wordgames.course.lab.running import Sweep, Varied, returning_rows, unrun
+from wordgames.course.lab.settings import Maker, Numbers, Strategies, named, numbers, sides, spread
+from wordgames.drawing import boards
+from wordgames.errors import PuzzleError, whole_number
+from wordgames.puzzles.wordsearch.finding import accidental_words
+from wordgames.puzzles.zearch import tiles
+from wordgames.puzzles.zearch.counting import count_paths
+from wordgames.puzzles.zearch.dealing import zearch
+from wordgames.seeds import Seed, random_for
+from wordgames.words.dictionary import dictionary
+
+PHONE_WIDTH = 320  # the pixels that JupyterLab leaves for a board, on a screen 390 wide
+
+
+@returning_rows
+def fit_sweep(
+    words: Iterable[str],
+    *,
+    sizes: Numbers = None,
+    strategies: Strategies = None,
+    trials: int = 20,
+    seed: Seed = 1,
+    **options: Any,
+) -> Sweep:
+    """How often all the words fit, with a 95% confidence interval from `low` to `high`."""
+    maker, by_name = Maker(words, options), named(strategies)
+
+    def trial(seed: Seed, strategy: str, size: int) -> Row:
+        puzzle = maker.make(size=size, seed=seed, strategy=by_name[strategy])
+        return {"fitted": not puzzle.left_out, "steps": puzzle.steps}
+
+    varied: Varied = {"strategy": list(by_name), "size": sides(sizes, maker.around_the_edge())}
+    return Sweep(trial, varied, chances, trials, seed)
+
+
+@returning_rows
+def effort_sweep(words: Iterable[str], *, trials: int = 10, **options: Any) -> Sweep:
+    """The average number of steps, and the share that `fitted`. Its options are `fit_sweep`'s."""
+    sweep = unrun(fit_sweep, words, trials=trials, **options)
+    sweep.summarise = averages
+    return sweep
+
+
+@returning_rows
+def edge_sweep(
+    words: Iterable[str],
+    *,
+    sizes: Numbers = None,
+    counts: Numbers = None,
+    strategy: Strategies = "greedy",
+    trials: int = 5,
+    seed: Seed = 1,
+    **options: Any,
+) -> Sweep:
+    """How often some of the words, drawn at random, all fit, for each count and size."""
+    maker, by_name, most = Maker(words, options), named(strategy), 10
+    if len(by_name) > 1:
+        raise PuzzleError("A heat map shows one strategy at a time.")
+
+    def trial(seed: Seed, strategy: str, words: int, size: int) -> Row:
+        some = random_for(seed, "sample").sample(maker.words, words)
+        puzzle = maker.make(some, size=size, seed=seed, strategy=by_name[strategy])
+        return {"fitted": not puzzle.left_out}
+
+    everything = len(maker.words)
+    evenly = sorted({math.ceil(everything * part / most) for part in range(1, most + 1)})
+    counts = numbers("counts", counts, evenly, 1, everything)
+    roomy = maker.around_the_edge()[-1]
+    usual = spread(max(roomy // 3, 2), roomy, 12)
+    varied: Varied = {"strategy": list(by_name), "words": counts, "size": sides(sizes, usual)}
+    return Sweep(trial, varied, chances, trials, seed)
+
+
+@returning_rows
+def accident_sweep(
+    words: Iterable[str],
+    *,
+    sizes: Numbers = None,
+    trials: int = 10,
+    seed: Seed = 1,
+    **options: Any,
+) -> Sweep:
+    """The average numbers of second copies and of blocked words, if nothing removes them."""
+    maker = Maker(words, options)
+
+    def trial(seed: Seed, size: int) -> Row:
+        puzzle = maker.make(size=size, seed=seed, clean=False)
+        listed = [accident.word in puzzle.words for accident in accidental_words(puzzle)]
+        return {"copies": listed.count(True), "blocked": listed.count(False)}
+
+    return Sweep(trial, {"size": sides(sizes, range(10, 61, 10))}, averages, trials, seed)
+
+
+@returning_rows
+def zearch_sweep(*, sizes: Numbers = None, trials: int = 10, seed: Seed = 1) -> Sweep:
+    """The average number of words on a Word Zearch board, and of paths with pruning and without."""
+
+    def trial(seed: Seed, size: int) -> Row:
+        board = zearch(size=size, seed=seed)
+        paths = count_paths(board.rows, dictionary(board.dictionary))
+        return {"words": len(board.words)} | paths._asdict()
+
+    def summarise(outcomes: list[Row]) -> Row:
+        """The number of paths on a board depends on its size alone, so it needs no averaging."""
+        return outcomes[0] | averages([{n: it[n] for n in ("words", "pruned")} for it in outcomes])
+
+    varied = {"size": numbers("sizes", sizes, range(3, 8), 2, tiles.MAX_SIDE)}
+    return Sweep(trial, varied, summarise, trials, seed)
+
+
+@returning_rows
+def phone_sweep(*, sizes: Numbers = None, width: int = PHONE_WIDTH) -> Sweep:
+    """How many pixels wide a cell of the game is, when the board has `width` pixels."""
+    width = whole_number("width", width, 50, 10_000)
+
+    def trial(seed: Seed, size: int) -> Row:
+        board = boards.board((size, size), alt="")
+        return {"pixels": min(board.scale, width / board.outer_size[0])}
+
+    return Sweep(trial, {"size": sides(sizes, range(5, 31))}, averages, trials=1, seed=0)
