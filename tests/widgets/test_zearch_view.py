@@ -39,7 +39,7 @@ def endless(rows, trie):
         (lambda rows, trie: 1 / 0, "ZeroDivisionError"),
         (lambda rows, trie: None, "should be a dict"),
         (lambda rows, trie: {}, "found none"),
-        (lambda rows, trie: {"XYZZY": [(0, 0)]}, "not in the trie"),
+        (lambda rows, trie: {"XYZZY": [(0, 0)]}, "not a word in the trie"),
         (lambda rows, trie: {min(trie): [(0, 0), (5, 5)]}, "has to touch"),
         (lambda rows, trie: {min(trie): [(0, 0)]}, "spells"),
         (lambda rows, trie: {min(trie): [(9, 9)]}, "outside the board"),

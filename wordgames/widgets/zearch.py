@@ -1,6 +1,6 @@
 """Word Zearch, on screen."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import lru_cache
 from html import escape
 from typing import Any
@@ -22,7 +22,8 @@ from wordgames.grid.snapping import Pointer
 from wordgames.puzzles.zearch.dealing import deal_like, zearch
 from wordgames.puzzles.zearch.puzzle import Zearch
 from wordgames.puzzles.zearch.rounds import ANY_LENGTH, USED
-from wordgames.puzzles.zearch.tiles import letter_count, path_fault, spelt
+from wordgames.puzzles.zearch.tiles import letter_count
+from wordgames.puzzles.zearch.vetting import vetted
 from wordgames.seeds import Seed
 from wordgames.widgets import keys
 from wordgames.widgets.frame import GameView, refuse_options
@@ -203,18 +204,9 @@ def _lights_html(rows: Rows, finds: tuple[Find, ...]) -> str:
     )
 
 
-def _words_and_paths(found: Any, rows: Rows, trie: Trie) -> dict[str, Path]:
+def _words_and_paths(found: object, rows: Rows, trie: Trie) -> dict[str, Path]:
     """What a learner's solver returned, if the game can use it."""
-    if not isinstance(found, Mapping):
-        raise PuzzleError("It should be a dict from each word to a path of cells.")
-    if not found and not any(USED in row for row in rows):
+    paths = vetted(found, rows, trie)
+    if not paths and not any(USED in row for row in rows):
         raise PuzzleError("There are words on this board, but it found none.")
-    paths = {word: tuple((row, column) for row, column in path) for word, path in found.items()}
-    for word, path in paths.items():
-        if word not in trie:
-            raise PuzzleError(f"{word} is not in the trie.")
-        if fault := path_fault(rows, path):
-            raise PuzzleError(f"Its path for {word} breaks a rule. {fault}")
-        if spelt(rows, path) != word:
-            raise PuzzleError(f"Its path for {word} spells {spelt(rows, path) or 'nothing'}.")
     return paths

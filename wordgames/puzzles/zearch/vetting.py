@@ -1,13 +1,14 @@
-"""What a dealt board must pass: a game of some length, and no blocked word in a straight line."""
+"""Checks on a dealt board (a long enough game, no blocked word) and on a solver's answer."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
+from wordgames.errors import PuzzleError
 from wordgames.grid.geometry import DIRECTIONS, Cell, Path, Rows, walk
 from wordgames.puzzles.zearch.solving import TooManyPaths, words_on
-from wordgames.puzzles.zearch.tiles import MAX_SIDE, letter_count, tiles_of
+from wordgames.puzzles.zearch.tiles import MAX_SIDE, letter_count, path_fault, spelt, tiles_of
 from wordgames.words.cells import to_cells
 from wordgames.words.dictionary import Dictionary
 from wordgames.words.languages import blocked_words
@@ -64,6 +65,21 @@ def blocked_starts(rows: Rows, language: str | None) -> list[Cell]:
         if any(_opens_with_word(text[i:], root) for text in texts for i in range(len(tile))):
             starts.append(cell)
     return starts
+
+
+def vetted(found: object, rows: Rows, trie: Trie) -> dict[str, Path]:
+    """What someone else's solver found, if each word is in the trie and its path spells it."""
+    if not isinstance(found, Mapping):
+        raise PuzzleError("It should be a dict from each word to a path of cells.")
+    paths = {word: tuple((row, column) for row, column in path) for word, path in found.items()}
+    for word, path in paths.items():
+        if word not in trie:
+            raise PuzzleError(f"It gave {word}, which is not a word in the trie.")
+        if fault := path_fault(rows, path):
+            raise PuzzleError(f"Its path for {word} breaks a rule. {fault}")
+        if spelt(rows, path) != word:
+            raise PuzzleError(f"Its path for {word} spells {spelt(rows, path) or 'nothing'}.")
+    return paths
 
 
 def _opens_with_word(text: str, node: Node) -> bool:
