@@ -1,6 +1,6 @@
 """Solving in steps that a person could follow. The steps are the hints, and give the grade."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from wordgames.errors import listed
@@ -11,10 +11,11 @@ from wordgames.puzzles.codeword.solving import Notes, keys_from
 EASY_UP_TO = 40
 MEDIUM_UP_TO = 90
 
+_MOST_NAMED = 4  # words that a reason spells out
+
 
 @dataclass(frozen=True)
 class Deduction:
-    rule: str  # "only word", "shared letter", "two entries" or "trial"
     letters: dict[int, str]  # what it discovers
     entries: tuple[int, ...]  # where to look, as indexes into the puzzle's entries
     effort: int
@@ -54,14 +55,10 @@ def grade_of(notes: Notes) -> Grade:
     """A puzzle that deduction cannot finish is hard, since it takes a guess."""
     steps = list(deductions(notes))
     effort = sum(step.effort for step in steps)
-    if effort > MEDIUM_UP_TO or not _finishes(notes, steps):
+    found = {number: letter for step in steps for number, letter in step.letters.items()}
+    if effort > MEDIUM_UP_TO or notes.learn(found).unfinished():
         return "hard"
     return "easy" if effort <= EASY_UP_TO else "medium"
-
-
-def _finishes(notes: Notes, steps: Sequence[Deduction]) -> bool:
-    found = {number: letter for step in steps for number, letter in step.letters.items()}
-    return not notes.learn(found).unfinished()
 
 
 def _from_one(notes: Notes, index: int) -> Deduction | None:
@@ -70,13 +67,14 @@ def _from_one(notes: Notes, index: int) -> Deduction | None:
     letters = {number: min(each) for number, each in options.items() if len(each) == 1}
     if not letters:
         return None
-    if notes.count(index) == 1:
-        rule = "only word"
-        reason = f"Only one word fits {_named(notes, index)}: {_words(notes, index)}."
+    count, named = notes.count(index), _named(notes, index)
+    if count == 1:
+        reason = f"Only one word fits {named}: {_words(notes, index)}."
+    elif count <= _MOST_NAMED:
+        reason = f"{named} could be {_words(notes, index)}, so {_said(letters)}."
     else:
-        rule = "shared letter"
-        reason = f"{_named(notes, index)} could be {_words(notes, index)}, so {_said(letters)}."
-    return Deduction(rule, letters, (index,), effort_of(notes, index), reason)
+        reason = f"All {count:,} words that fit {named} agree that {_said(letters)}."
+    return Deduction(letters, (index,), effort_of(notes, index), reason)
 
 
 def _from_two(notes: Notes, first: int, second: int) -> Deduction | None:
@@ -91,7 +89,7 @@ def _from_two(notes: Notes, first: int, second: int) -> Deduction | None:
                     f"{_named(notes, second)}: {_said(letters)}."
                 )
                 effort = effort_of(notes, first) + effort_of(notes, second)
-                return Deduction("two entries", letters, (first, second), effort, reason)
+                return Deduction(letters, (first, second), effort, reason)
     return None
 
 
@@ -109,7 +107,7 @@ def _by_trial(notes: Notes) -> Deduction | None:
         f"Try each: all but {''.join(word)} lead to an entry that no word fits."
     )
     effort = sum(effort_of(notes, each) for each in notes.unfinished())
-    return Deduction("trial", letters, (index,), effort, reason)
+    return Deduction(letters, (index,), effort, reason)
 
 
 def _blanks(notes: Notes, index: int) -> list[int]:
@@ -122,7 +120,7 @@ def _named(notes: Notes, index: int) -> str:
 
 
 def _words(notes: Notes, index: int) -> str:
-    if notes.count(index) > 4:
+    if notes.count(index) > _MOST_NAMED:
         return f"any of {notes.count(index):,} words"
     return " or ".join(sorted(map("".join, notes.candidates(index))))
 

@@ -1,5 +1,6 @@
 """The two ways to lay out a codeword's letters: from a list, and as a newspaper does."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import combinations, islice
@@ -7,12 +8,12 @@ from numbers import Integral
 from random import Random
 
 from wordgames.errors import PuzzleError, listed, whole_number
-from wordgames.grid.geometry import Rows
+from wordgames.grid.geometry import Path, Rows
 from wordgames.puzzles.codeword.filling import Filler, Filling
 from wordgames.puzzles.codeword.interlocking import interlock
 from wordgames.puzzles.codeword.lattice import SIZES, lattice
 from wordgames.puzzles.codeword.stock import stock_for
-from wordgames.words.cells import Word
+from wordgames.words.cells import Letters, Word
 from wordgames.words.dictionary import TOP_TIERS, Dictionary
 
 MAX_WORDS = 200
@@ -59,12 +60,19 @@ def newspaper(
     most, failures = min(len(hopefuls), _MOST_INCLUDED), 0
     for _ in range(_LATTICES):
         aim = max(most - most * failures // _PATIENCE, 0)
-        filler = Filler(lattice(size, rng), stock, rng, every_letter)
+        filler = Filler(_lattice_for(hopefuls, size, rng), stock, rng, every_letter)
         worked_in = filter(filler.work_in, rng.sample(hopefuls, len(hopefuls)))
         if len(list(islice(worked_in, aim))) == aim and (filling := filler.fill()):
             yield _layout(filling, include)
         else:
             failures += 1
+
+
+def _lattice_for(hopefuls: list[Letters], size: int, rng: Random) -> list[Path]:
+    """Of a few lattices, the one with slots of the right length for the most words."""
+    lengths = Counter(map(len, hopefuls))
+    choices = [lattice(size, rng) for _ in range(4 if hopefuls else 1)]
+    return max(choices, key=lambda paths: (lengths & Counter(map(len, paths))).total())
 
 
 def _layout(filling: Filling, asked_for: Iterable[Word]) -> Layout:

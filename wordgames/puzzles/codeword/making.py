@@ -49,7 +49,8 @@ def codeword(
     """
     wanted = None if grade is None else one_of("grade", grade, _GRADES)
     source = None if dictionary is None else open_dictionary(dictionary, language=language)
-    language = language or (source.language if source else None)
+    if language is None and source is not None:
+        language = source.language
     setter = _Setter(
         style="newspaper" if words is None else "list",
         words=_own_words(words, include, language),

@@ -1,0 +1,17 @@
+"""Lesson 9: is there exactly one answer?"""
+
+from wordgames.course.codewords.figures import draw_code, draw_patterns, draw_shelf
+from wordgames.course.codewords.joining import draw_joins, draw_refusals, join_words, stray_runs
+from wordgames.course.codewords.stepping import deduction_frames, search_frames
+
+__all__ = [
+    "deduction_frames",
+    "draw_code",
+    "draw_joins",
+    "draw_patterns",
+    "draw_refusals",
+    "draw_shelf",
+    "join_words",
+    "search_frames",
+    "stray_runs",
+]
