@@ -57,7 +57,7 @@ def trail(path: Sequence[Cell], colour: str, tint: float = 0.5) -> Layer:
     for cell in path:
         shapes += _tile(cell, WHITE), _tile(cell, colour)._replace(opacity=tint)
         shapes.append(_tile(cell, "", colour)._replace(thickness=0.05))
-    shapes.append(_tile(path[0], "", INK)._replace(thickness=0.07))
+    shapes.append(boards.square(path[0], "", INK, inset=0.15)._replace(thickness=0.05, corner=0.1))
     return (*shapes, *(_arrowhead(tail, tip) for tail, tip in pairwise(path)))
 
 

@@ -56,9 +56,8 @@ class ZearchView(GameView[ZearchGame]):
             "solver", solver, ANY_LENGTH, _words_and_paths, self._problems.append, _SOLVER_STEPS
         )
         self._lights = styled(HTML(), "wg-lights")
-        super().__init__(
-            ZearchGame(puzzle or zearch(**options), solver=self._solver), player=player
-        )
+        game = ZearchGame(puzzle or zearch(**options), solver=self._solver)
+        super().__init__(game, player=player)
         self.main.children += (self._lights,)
         self.add_class("wg-zearch")
         self.add_button("Hint", lambda: self.game.hint(), self.unfinished)
@@ -75,6 +74,7 @@ class ZearchView(GameView[ZearchGame]):
     def reset(self) -> None:
         self._trace: Trace | None = None
         self._cursor: Cell | None = None
+        self._finds_seen = 0
 
     @property
     def seed(self) -> Seed:
@@ -113,17 +113,20 @@ class ZearchView(GameView[ZearchGame]):
     def refresh(self) -> None:
         super().refresh()
         self._lights.value = _lights_html(self.game.puzzle.rows, self.game.finds)
+        if len(self.game.finds) > self._finds_seen:
+            self.on_success()
+        self._finds_seen = len(self.game.finds)
         if self._problems:
             self.board.report(self._problems.pop())
 
     def press(self, pointer: Pointer) -> None:
         self._cursor = None
         self.game.start()
-        self._trace = self._move(lambda: Trace(self.game, pointer))
+        self._trace = Trace(self.game, pointer)
 
     def drag(self, pointer: Pointer) -> None:
-        if trace := self._trace:
-            self._move(lambda: trace.drag(pointer))
+        if self._trace:
+            self._trace.drag(pointer)
 
     def release(self, pointer: Pointer) -> None:
         if self._trace and self._trace.release():
@@ -139,18 +142,11 @@ class ZearchView(GameView[ZearchGame]):
             game.start()
             self._cursor = cursor = self._cursor or ((0, 0), *game.path)[-1]
             if key in keys.CHOOSE:
-                self._move(lambda: game.choose(cursor))
+                game.choose(cursor)
             else:
                 self._cursor = row, column = keys.moved(cursor, keys.MOVES[key], game.puzzle.size)
                 used = ", used" if self._cursor in game.used else ""
                 self.read_out(self._cursor, game.puzzle.rows[row][column] + used)
-
-    def _move(self, move: Callable[[], Any]) -> Any:
-        """Make a move, and celebrate if it finds a word."""
-        before, result = len(self.game.finds), move()
-        if len(self.game.finds) > before:
-            self.on_success()
-        return result
 
     def _can_undo(self) -> bool:
         return self.unfinished() and bool(self.game.finds)

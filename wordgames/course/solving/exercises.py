@@ -139,7 +139,9 @@ def can_finish(rows: list[str], word: str, path: Path) -> bool:
 def _solver_outline(rows: Grid, trie: Trie) -> dict[str, Path]:
     found: dict[str, Path] = {}
 
-    def extend(path: Path) -> None: ...
+    def extend(path: Path) -> None:
+        """Put in `found` every word that this path spells or leads to."""
+        ...
 
     for cell in all_cells(size_of(rows)):
         extend((cell,))
@@ -237,6 +239,7 @@ paths_on_three_by_three = Question(
         "About 150": "That would be in proportion to the tiles. But choices multiply.",
         "About 1,000": "There are more than that from one corner.",
         "About 10,000": "Each extra tile multiplies the number of paths, rather than adding to it.",
+        "About a million": "Not quite yet, though the next size up goes well past that.",
     },
     answer="About 10,000",
 )
@@ -266,7 +269,7 @@ shuffled_champion = Question(
     {
         "Nearly all": "The letters are the same, but a word needs them to touch in order.",
         "About a fifth": "Good letters are a start, and the rest is in where they stand.",
-        "Almost none": "These are very friendly letters, and they make words however they fall.",
+        "Less than a twentieth": "These friendly letters make some words however they fall.",
     },
     answer="About a fifth",
 )

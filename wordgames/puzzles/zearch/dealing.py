@@ -1,13 +1,12 @@
 """Dealing tiles until they make a board with a good game in it."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
 from wordgames.errors import PuzzleError, whole_number
 from wordgames.grid.geometry import Cell, Rows, Size, all_cells, neighbours, parse_size
 from wordgames.puzzles.zearch.puzzle import DEFAULT_MIX, Mix, Zearch
-from wordgames.puzzles.zearch.tiles import MAX_SIDE, letter_count
+from wordgames.puzzles.zearch.tiles import MAX_SIDE
 from wordgames.puzzles.zearch.vetting import blocked_starts, every_move, lasts
 from wordgames.seeds import Day, Seed, random_for, settle_seed
 from wordgames.words.dictionary import SHIPPED, Dictionary, Source
@@ -17,7 +16,8 @@ from wordgames.words.frequencies import GROUP_SIZES
 __all__ = ["zearch"]
 
 DEALS = 100  # left to chance, and then as many again with words laid in on purpose
-REDRAWS = 20
+WORDS_LAID = 12
+REDRAWS = 20  # of the tiles in which a blocked word begins
 TILES_A_ROUND = 9
 MOST_ROUNDS = 5
 
@@ -41,8 +41,13 @@ def zearch(
     source = load_dictionary(dictionary, language=language)
     counts = scaled(mix, size[0] * size[1])
     rounds = min(max(sum(counts) // TILES_A_ROUND, 1), MOST_ROUNDS)
-    _need_words(source, min_length, rounds)
-    for rows in _deals(source, size, counts, random_for(seed, "zearch")):
+    usable = [word for word in source if len(word) >= min_length]
+    if len(usable) < rounds:
+        raise PuzzleError(
+            f"The dictionary {source.name!r} has {len(usable)} words of {min_length} letters or "
+            f"more, and this board needs {rounds}. Add words, or lower the size or min_length."
+        )
+    for rows in _deals(source, usable, size, counts, random_for(seed, "zearch")):
         moves = every_move(rows, source, min_length)
         if lasts(moves, rounds):
             return Zearch(
@@ -89,25 +94,20 @@ def scaled(mix: Mix, tiles: int) -> Mix:
     return counts[0], counts[1], counts[2]
 
 
-def _need_words(source: Dictionary, min_length: int, rounds: int) -> None:
-    usable = list(islice((word for word in source if letter_count(word) >= min_length), rounds))
-    if len(usable) < rounds:
-        raise PuzzleError(
-            f"The dictionary {source.name!r} has {len(usable)} words of {min_length} letters or "
-            f"more, and this board needs {rounds}. Add words, or lower the size or min_length."
-        )
-
-
-def _deals(source: Dictionary, size: Size, mix: Mix, rng: Random) -> Iterator[Rows]:
+def _deals(
+    source: Dictionary, words: list[str], size: Size, mix: Mix, rng: Random
+) -> Iterator[Rows]:
     """Boards with the right mix of tiles, and no blocked word in plain sight."""
     bags = source.bags()
     lengths = [length for length, count in zip(GROUP_SIZES, mix, strict=True) for _ in range(count)]
     if max(lengths) not in bags:
         raise PuzzleError(f"The words of {source.name!r} are too short for tiles of three letters.")
     for deal in range(2 * DEALS):
-        tiles = {} if deal < DEALS else _lay_words(source, size, mix[0], rng)
+        laid = rng.sample(words, min(len(words), WORDS_LAID)) if deal >= DEALS else []
+        tiles = _lay_words(map(source.cells, laid), size, mix[0], rng)
         empty = [cell for cell in all_cells(size) if cell not in tiles]
         rng.shuffle(empty)
+        # The laid letters come first, and so count among the single tiles.
         bag_for = {cell: bags[n] for cell, n in zip([*tiles, *empty], lengths, strict=True)}
         for _ in range(REDRAWS):
             tiles |= {cell: bag_for[cell].draw(1, rng)[0] for cell in empty}
@@ -118,11 +118,12 @@ def _deals(source: Dictionary, size: Size, mix: Mix, rng: Random) -> Iterator[Ro
                 break
 
 
-def _lay_words(source: Dictionary, size: Size, singles: int, rng: Random) -> dict[Cell, str]:
+def _lay_words(
+    words: Iterable[Sequence[str]], size: Size, singles: int, rng: Random
+) -> dict[Cell, str]:
     """Words along winding paths of single tiles, for a dictionary too small to leave to chance."""
     tiles: dict[Cell, str] = {}
-    chosen = map(source.cells, rng.sample(source.words, min(len(source), 12)))
-    for letters in sorted(chosen, key=len):
+    for letters in sorted(words, key=len):
         path: list[Cell] = []
         for _ in letters:
             near = neighbours(path[-1], size) if path else all_cells(size)

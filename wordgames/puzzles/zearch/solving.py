@@ -6,13 +6,7 @@ from contextlib import suppress
 
 from wordgames.errors import PuzzleError, whole_number
 from wordgames.grid.geometry import Cell, Path, Rows, size_of
-from wordgames.puzzles.zearch.tiles import (
-    Grid,
-    letter_count,
-    neighbours_in,
-    parse_board,
-    tiles_of,
-)
+from wordgames.puzzles.zearch.tiles import Grid, letter_count, neighbours_in, parse_board, tiles_of
 from wordgames.words.dictionary import Dictionary
 from wordgames.words.trie import END, Node, Trie, follow
 
