@@ -13,6 +13,6 @@ class Puzzle:
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
         """Show as a picture in a notebook. This is the one import that points down the layers."""
-        from wordgames.drawing import picture
+        from wordgames.drawing import ready_to_solve
 
-        return picture(self)._repr_mimebundle_()
+        return ready_to_solve(self)._repr_mimebundle_()
