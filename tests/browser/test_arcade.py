@@ -9,6 +9,11 @@ def button(page, name):
     return page.locator(".wg").get_by_role("button", name=name, exact=True)
 
 
+def wait_for_change(page, canvas):
+    before = [canvas.element_handle(), canvas.evaluate("canvas => canvas.toDataURL()")]
+    page.wait_for_function("([canvas, old]) => canvas.toDataURL() != old", arg=before)
+
+
 def test_hangman_is_won_and_lost_and_its_best_survives_a_restart(lab):
     code = (
         "from wordgames import play\ngame = play('hangman', words=['ice cream'], player='h')\ngame"
@@ -50,17 +55,14 @@ def test_falling_words_are_cleared_over_a_slow_link_and_with_composed_accents(la
         "def lag(change): time.sleep(0.15)",
     )
     page, score = notebook.page, notebook.page.locator(".wg-progress")
-    field, board = page.get_by_label("Type here"), notebook.board("game.board")
+    field = page.get_by_label("Type here")
     field.click()
     page.keyboard.type("cax")
     page.keyboard.press("Backspace")
     page.keyboard.type("f")
     devtools = page.context.new_cdp_session(page)
     devtools.send("Input.imeSetComposition", {"text": "´", "selectionStart": 1, "selectionEnd": 1})
-    before = board.pixels()
-    page.wait_for_function(
-        "([canvas, old]) => canvas.toDataURL() != old", arg=[board.locator.element_handle(), before]
-    )
+    wait_for_change(page, page.locator(".wg-board canvas"))
     devtools.send("Input.insertText", {"text": "é"})
     expect(score).to_have_text("Score 4")
 
@@ -103,5 +105,20 @@ def test_the_arcade_switches_games_on_a_phone_and_leaves_no_clock_running(lab):
     assert notebook.value(TICKING) == 1 and notebook.sources() == sources
     notebook.run_cell(1)
     expect(page.locator(".wg-status")).to_have_attribute("data-phase", "ready")
-    expect(page.locator(".wg-title")).to_contain_text("Hangman your words")
+    expect(page.locator(".wg-title")).to_contain_text("Hangman Your words")
     assert notebook.value(TICKING) == 0 and not notebook.errors
+
+
+def test_both_games_that_lesson_8_builds_can_be_played(lab):
+    notebook = lab.open("08_hangman_and_typing.ipynb")
+    page, word = notebook.page, notebook.value("hangman.word")
+    balloon = page.locator(".jp-Cell", has_text="on_key=hangman.guess").locator("canvas")
+    balloon.click()
+    page.keyboard.type(word.lower())
+    page.get_by_placeholder("Type here").click()
+    page.keyboard.type(notebook.value("ROPE[0]").lower())
+    sky = page.locator(".jp-Cell", has_text="field.observe").locator("canvas")
+    for _ in range(3):  # the score changes, and then the next word comes into view and moves
+        wait_for_change(page, sky)
+    assert notebook.value("[hangman.won(), list(typing.cleared)]") == [True, [0]]
+    assert not notebook.errors

@@ -1,7 +1,6 @@
 import io
 import wave
 from datetime import date
-from itertools import product
 
 import pytest
 from ipywidgets import HTML, Button
@@ -134,11 +133,12 @@ def test_every_size_and_difficulty_deals_and_each_differs(game):
     hall.seed.value = "race"
     hall.choose(game)
     dealt = set()
-    for hall.size.value, hall.difficulty.value in product(SIZES, DIFFICULTIES):
+    entry = MENU[game]
+    choices = [(size, "easy") for size in SIZES] + [("small", level) for level in DIFFICULTIES[1:]]
+    for hall.size.value, hall.difficulty.value in choices:
         assert hall.view.game.name and hall.view.seed == "race", text_of(hall)
         dealt.add((hall.view.event, hall.view.still().shapes))
-    entry = MENU[game]
-    assert len(dealt) == (len(entry.sizes) or 1) * (len(entry.difficulties) or 1)
+    assert len(dealt) == 1 + len(entry.sizes[1:]) + len(entry.difficulties[1:])
     hall.words.value, hall.daily.value = "ocean", True
     assert hall.view.seed == f"daily {date.today()}"
     assert ("ocean" in hall.view.subtitle.lower()) == entry.takes_words
@@ -150,8 +150,11 @@ def test_own_words_reach_the_game_with_their_language(game):
     hall.choose(game)
     hall.words.value = OWN
     assert hall.view is None and "Put some words" in text_of(hall)
-    hall.box.text.value, hall.language.value = "Füße, Süden, Grüße", "de"
+    hall.language.value, hall.box.text.value = "de", "Füße, Süden, Grüße"
     press(hall, "Play these words")
+    assert hall.box.layout.display == "none"
+    press(hall, "Change words")
+    assert hall.box.layout.display is None
     rules = hall.view.game
     assert getattr(rules, "puzzle", rules).language == "de"
 

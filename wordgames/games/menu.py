@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from typing import Any
 
-from wordgames.words.themes import theme as words_of
-
 Options = dict[str, Any]
 
 SIZES = ("small", "medium", "large")
@@ -34,7 +32,7 @@ MENU = {
     "codeword": Entry(
         "Codeword",
         ({"size": 9}, {"size": 11}, {"size": 13}),
-        ({"given": 6}, {"given": 4}, {"given": 2}),
+        ({"given": 5}, {"given": 3}, {"given": 1}),
     ),
     "hangman": Entry("Hangman"),
     "typing": Entry("Typing", (), tuple({"difficulty": name} for name in DIFFICULTIES)),
@@ -45,15 +43,12 @@ def options_for(
     game: str, size: str, difficulty: str, theme: str | None, words: list[str] | None
 ) -> Options:
     """What to pass to `play`. A player's own words set the size, so that all of them fit."""
-    entry, options = MENU[game], {}
+    entry = MENU[game]
+    options: Options = {}
     if entry.difficulties:
         options |= entry.difficulties[DIFFICULTIES.index(difficulty)]
     if words is not None:
         return options | {"words": words}
     if entry.sizes:
         options |= entry.sizes[SIZES.index(size)]
-    if theme is not None and game == "codeword":
-        options |= {"words": words_of(theme), "title": theme}
-    elif theme is not None:
-        options |= {"theme": theme}
-    return options
+    return options if theme is None else options | {"theme": theme}

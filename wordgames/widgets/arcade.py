@@ -94,11 +94,11 @@ class Arcade(Still):
         def row(*parts: Widget) -> Any:
             return styled(Box(parts), "wg-row")
 
-        use = Button(description="Play these words", button_style="primary")
-        use.on_click(self._changed)
+        self._use = Button(button_style="primary")
+        self._use.on_click(self._play_or_edit_words)
         fields = self.words, self.language, self.size, self.difficulty, self.seed, self.player
         form = row(*(styled(field, "wg-field") for field in fields), self.daily, self.sound)
-        self._own = styled(VBox([self.box, row(use)]), "wg-own")
+        self._own = styled(VBox([self.box, row(self._use)]), "wg-own")
         self._problem, self._stage = HTML(), Box()
         tabs = styled(row(*self._tabs.values()), "wg-tabs")
         self.hold(tabs, styled(form, "wg-form"), self._own, self._problem, self._stage, self.chime)
@@ -122,6 +122,7 @@ class Arcade(Still):
         else:
             self.view.on_success = self._ring
             self._stage.children = (self.view,)
+        self._fold_words(self.view is not None)
 
     def _options(self) -> Options:
         source = self.words.value if MENU[self.game].takes_words else ANY
@@ -152,6 +153,17 @@ class Arcade(Still):
         self.seed.disabled = self.daily.value
         for game, tab in self._tabs.items():
             tab.button_style = "primary" if game == self.game else ""
+
+    def _fold_words(self, folded: bool) -> None:
+        """The list would give hangman and codewords away, so it is hidden during play."""
+        self.box.layout.display = "none" if folded else None
+        self._use.description = "Change words" if folded else "Play these words"
+
+    def _play_or_edit_words(self, _: Button) -> None:
+        if self.box.layout.display == "none":
+            self._fold_words(False)
+        else:
+            self._changed()
 
     def _ring(self) -> None:
         if self.sound.value:

@@ -22,13 +22,14 @@ from wordgames.words.languages import reads_leftwards
 
 Guesser = Callable[[list[str], list[str]], object]  # from what is shown and what has been guessed
 
+_OWN = "your words"
 _TRIES = 200  # at finding a word that is new
 _GUESSER_STEPS = 5_000_000  # enough to go through a dictionary
 
 
 class HangmanView(GameView[HangmanGame]):
     title = "Hangman"
-    instructions = "Press a letter, or click the picture and type. Each miss lets out some air."
+    instructions = "Press a letter, or click the picture and type."
 
     def __init__(
         self,
@@ -42,11 +43,11 @@ class HangmanView(GameView[HangmanGame]):
         guesser: Guesser | None = None,
     ) -> None:
         self._words = own_or_themed(words, theme, language, LONGEST)
-        self._source = "your words" if words is not None else (theme or "").lower()
+        self._source = _OWN if words is not None else (theme or "").lower()
         self._language = language
         self._played: set[str] = set()
         self._keys: dict[str, Button] = {}
-        self._keyboard = styled(Box(), "wg-row", "wg-keys")
+        self._keyboard = styled(Box(), "wg-keys")
         if reads_leftwards(language):
             self._keyboard.add_class("wg-leftwards")
         # The word arrives whole, on Enter, and is wiped from the page at once.
@@ -98,11 +99,11 @@ class HangmanView(GameView[HangmanGame]):
 
     @property
     def subtitle(self) -> str:
-        return self._clue
+        return self._clue.capitalize()
 
     @property
     def event(self) -> str:
-        return "hangman own words" if self._source == "your words" else "hangman"
+        return "hangman own words" if self._source == _OWN else "hangman"
 
     def result(self) -> float | None:
         return None if self._seed is None else super().result()  # a typed word may be no secret
@@ -141,7 +142,10 @@ class HangmanView(GameView[HangmanGame]):
     def _deal(self, seed: Seed) -> HangmanGame:
         word, self._clue = self._pick(seed)
         self._seed: Seed | None = seed
-        return HangmanGame(word, language=self._language, among=self._words)
+        game = HangmanGame(word, language=self._language, among=self._words)
+        if self._source != _OWN:
+            game.message = f"The theme is {self._clue}. {self.instructions}"
+        return game
 
     def _key(self, letter: str) -> Button:
         def clicked(_: Button) -> None:

@@ -68,7 +68,7 @@ class TypingView(GameView[TypingGame]):
 
     @property
     def subtitle(self) -> str:
-        return f"{self._source} · {self.game.difficulty}"
+        return f"{self._source.capitalize()} · {self.game.difficulty}"
 
     @property
     def event(self) -> str:
