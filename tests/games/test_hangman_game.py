@@ -77,6 +77,11 @@ def test_the_alphabet_does_not_give_away_which_word_has_the_accent():
     assert played("tea", "", among=words).alphabet == played("café", "", among=words).alphabet
 
 
+def test_a_dutch_player_who_types_i_is_told_about_ij():
+    assert "IJ is a letter of its own" in played("kip", "i", language="nl").message
+    assert played("kip", "i").message == "Yes, it has I."
+
+
 def test_a_double_guess_stops_at_the_last_life():
     assert played("Kind", "bcfghä", language="de").state[-1] == "A"
 

@@ -114,9 +114,16 @@ class HangmanGame(Game[Letters]):
         elif letter in self.state:
             self.message = f"You have already tried {letter}."
         else:
-            self._keep(letter, f"{'Yes, it has' if letter in self.cells else 'No'} {letter}.")
+            news = f"{'Yes, it has' if letter in self.cells else 'No'} {letter}."
+            self._keep(letter, news + self._reminder(letter))
             return letter in self.cells
         return False
+
+    def _reminder(self, letter: str) -> str:
+        """A Dutch player who types I may well have meant IJ."""
+        pair = f"{letter}J"
+        untried = pair in self.alphabet and pair not in self.state
+        return f" {pair} is a letter of its own, with its own button." if untried else ""
 
     def _keep(self, letter: str, message: str) -> None:
         self._advance((*self.state, letter), message, undoable=False)

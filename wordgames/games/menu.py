@@ -32,7 +32,7 @@ MENU = {
     "codeword": Entry(
         "Codeword",
         ({"size": 9}, {"size": 11}, {"size": 13}),
-        ({"given": 5}, {"given": 3}, {"given": 1}),
+        ({"given": 5}, {"given": 3}, {"given": 2}),
     ),
     "hangman": Entry("Hangman"),
     "typing": Entry("Typing", (), tuple({"difficulty": name} for name in DIFFICULTIES)),
@@ -51,4 +51,8 @@ def options_for(
         return options | {"words": words}
     if entry.sizes:
         options |= entry.sizes[SIZES.index(size)]
-    return options if theme is None else options | {"theme": theme}
+    if theme is not None:
+        return options | {"theme": theme}
+    if game == "codeword":  # a newspaper grid can be made to order, unlike one from a list
+        options["grade"] = difficulty
+    return options

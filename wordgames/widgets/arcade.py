@@ -99,7 +99,7 @@ class Arcade(Still):
         fields = self.words, self.language, self.size, self.difficulty, self.seed, self.player
         form = row(*(styled(field, "wg-field") for field in fields), self.daily, self.sound)
         self._own = styled(VBox([self.box, row(self._use)]), "wg-own")
-        self._problem, self._stage = HTML(), Box()
+        self._problem, self._stage = HTML(), VBox()
         tabs = styled(row(*self._tabs.values()), "wg-tabs")
         self.hold(tabs, styled(form, "wg-form"), self._own, self._problem, self._stage, self.chime)
 
