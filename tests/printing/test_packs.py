@@ -18,6 +18,16 @@ def test_a_pack_is_different_puzzles_from_one_seed():
     assert puzzles[7] == word_search(WORDS, seed=puzzles[7].seed)
 
 
+def test_a_bar_is_shown_only_when_asked_for(capsys):
+    pack(WORDS, copies=2)
+    assert not capsys.readouterr().out
+    pack(WORDS, copies=2, progress=True)
+    assert capsys.readouterr().out.split("\r")[1:] == [
+        f"Making [{'#' * 15}{'-' * 15}] 1 of 2",
+        f"Making [{'#' * 30}] 2 of 2\n",
+    ]
+
+
 def test_kinds_take_turns_with_their_own_options():
     kinds = {"word search": {"size": 7}, "codeword": {}}
     puzzles = pack(WORDS, copies=3, kinds=kinds, given=2, title="Pets", seed=1)

@@ -136,7 +136,9 @@ def test_an_encoding_is_asked_for_and_never_guessed():
 
 def test_workbooks():
     rows = [["Week 4"], [], ["No.", "Word"], *enumerate(FOUR, 1), [5, True]]
-    content = workbook(Empty=[], Week4=rows, Week5=[["hen"], ["fox"]])
+    content = workbook(
+        Empty=[], Notes=[["Exported on Monday"]], Week4=rows, Week5=[["hen"], ["fox"]]
+    )
     assert words_in(content, "a.XLSX") == [*FOUR, "True"]
     assert words_in(content, "a.xlsx", sheet="week5") == ["hen", "fox"]
 

@@ -50,6 +50,8 @@ def _mistakes_in_one_line() -> Iterator[None]:
         yield
     except PuzzleError as error:
         raise click.ClickException(_as_typed(" ".join(str(error).split()))) from None
+    except UnicodeEncodeError:
+        raise click.ClickException("Some text is not UTF-8: set the terminal to UTF-8.") from None
     except click.exceptions.NoArgsIsHelpError:
         raise
     except click.UsageError as error:

@@ -2,8 +2,7 @@
 
 import sys
 import warnings
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from inspect import signature
 from pathlib import Path
 from typing import Any
@@ -15,7 +14,7 @@ from wordgames.errors import PuzzleError
 from wordgames.files import MAX_FILE_BYTES, read_limited, within_limit
 from wordgames.printing.contents import cautions_for
 from wordgames.printing.exporting import export, format_of
-from wordgames.printing.packs import Progress, pack
+from wordgames.printing.packs import pack
 from wordgames.printing.plain import text_of
 from wordgames.printing.style import Style
 from wordgames.printing.typed import solve_text
@@ -98,7 +97,8 @@ def _make(kinds: Sequence[str], options: dict[str, Any]) -> None:
     if output:
         _check_output(output, options)
     words = _words(options)
-    with _bar("Making", options["copies"]) as progress, warnings.catch_warnings(action="ignore"):
+    progress = _wants_bar(output, options["copies"])
+    with warnings.catch_warnings(action="ignore"):  # they are told as cautions, each once
         puzzles = pack(words, kinds=kinds, progress=progress, **options)
     _write(puzzles, output, answers, style)
 
@@ -140,8 +140,8 @@ def _write(
         save(puzzles[0], output)
         click.echo(f"Wrote {output} (seed {puzzles[0].seed}).")
     else:
-        with _bar("Printing", len(puzzles)) as progress:
-            files = export(puzzles, output, answers=answers, progress=progress, **style)
+        progress = _wants_bar(output, len(puzzles))
+        files = export(puzzles, output, answers=answers, progress=progress, **style)
         click.echo(f"Wrote {' and '.join(map(str, files))} (seed {puzzles[0].seed}).")
     for caution in cautions_for(puzzles):
         click.echo(caution, err=True)
@@ -151,8 +151,5 @@ def _echo(text: str) -> None:
     click.echo(text.encode(errors="replace"), nl=False)  # UTF-8, even into a file on Windows
 
 
-@contextmanager
-def _bar(label: str, puzzles: int) -> Iterator[Progress]:
-    hidden = puzzles < 2 or not sys.stderr.isatty()
-    with click.progressbar(length=100, label=label, file=sys.stderr, hidden=hidden) as bar:
-        yield lambda done, total: bar.update(100 * done // total - bar.pos)
+def _wants_bar(output: Path | None, puzzles: int) -> bool:
+    return output is not None and puzzles > 1 and sys.stdout.isatty()

@@ -82,6 +82,8 @@ class Choices(VBox):
             else:
                 kinds["codeword"] = {"given": self.given.value}
         own_words = "newspaper" not in self.kind.value
+        if not own_words and self.language.value == "es":
+            kinds["codeword"]["dictionary"] = "spanish"
         if own_words and not words:
             raise PuzzleError("Type, paste or upload some words to begin.")
         return {

@@ -9,9 +9,10 @@ from typing import Any
 from wordgames.drawing.pictures import Picture
 from wordgames.errors import PuzzleError, listed
 from wordgames.files import FileName, csv_bytes, write_whole
+from wordgames.printing.bars import Progress, reporter
 from wordgames.printing.ink import placed
 from wordgames.printing.layout import sheet_pages
-from wordgames.printing.packs import MAX_PUZZLES, Progress, numbered_sheets
+from wordgames.printing.packs import MAX_PUZZLES, numbered_sheets
 from wordgames.printing.plain import table_of, text_of
 from wordgames.printing.style import Style
 from wordgames.puzzles.base import Puzzle
@@ -28,7 +29,7 @@ def export(
     path: FileName,
     *,
     answers: bool = False,
-    progress: Progress | None = None,
+    progress: Progress = False,
     **style: Any,
 ) -> list[Path]:
     """Write a puzzle or a pack as .pdf, .txt or .csv, or one puzzle as .svg or .png.
@@ -66,16 +67,15 @@ def format_of(path: Path, puzzles: int) -> str:
 
 
 def pdf_of(
-    puzzles: Sequence[Puzzle], answers: bool, style: Style, progress: Progress | None = None
+    puzzles: Sequence[Puzzle], answers: bool, style: Style, progress: Progress = False
 ) -> bytes:
     from wordgames.drawing.pdf import pdf_bytes  # fpdf is slow to import
 
     def pages() -> Iterator[Picture]:
-        sheets = numbered_sheets(puzzles, answers)
+        sheets, report = numbered_sheets(puzzles, answers), reporter(progress, "Printing")
         for done, (puzzle, solved, number) in enumerate(sheets, 1):
             yield from sheet_pages(puzzle, solved, style, number)
-            if progress:
-                progress(done, len(sheets))
+            report(done, len(sheets))
 
     return pdf_bytes(pages(), style.fonts, puzzles[0].title)
 

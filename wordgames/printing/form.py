@@ -14,11 +14,12 @@ from wordgames.drawing.fonts import MissingGlyph
 from wordgames.drawing.pictures import Picture
 from wordgames.drawing.png import png_bytes
 from wordgames.errors import PuzzleError
+from wordgames.printing.bars import Progress
 from wordgames.printing.choices import Choices, in_the_forms_words
 from wordgames.printing.contents import cautions_for
 from wordgames.printing.exporting import pdf_of
 from wordgames.printing.layout import sheet_pages
-from wordgames.printing.packs import Progress, numbered_sheets, pack
+from wordgames.printing.packs import numbered_sheets, pack
 from wordgames.printing.style import Style
 from wordgames.puzzles.base import Puzzle
 from wordgames.seeds import Seed, settle_seed
@@ -116,7 +117,7 @@ class Form(Still):
         )
         self._say(cautions_for(puzzles), "wg-caution")
 
-    def _puzzles(self, copies: int, progress: Progress | None = None) -> list[Puzzle]:
+    def _puzzles(self, copies: int, progress: Progress = False) -> list[Puzzle]:
         words = self.words.words(self.choices.language.value)
         return pack(copies=copies, progress=progress, **self.choices.for_pack(words))
 

@@ -188,6 +188,8 @@ def _too_large(sheet: _Sheet) -> PuzzleError:
     columns, rows = (
         max(int(side / sheet.contents.smallest_cell), 0) for side in max(rooms, key=min)
     )
+    if not rows:
+        return PuzzleError(f"The title and instructions leave no room for a grid on {style}.")
     others = (other for other in _other_styles(style) if _would_fit(sheet, other))
     instead = next((f" This one would fit on {other}." for other in others), "")
     return PuzzleError(

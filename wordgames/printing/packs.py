@@ -7,6 +7,7 @@ from itertools import cycle, islice
 from typing import Any
 
 from wordgames.errors import PuzzleError, listed, one_of, whole_number
+from wordgames.printing.bars import Progress, reporter
 from wordgames.puzzles.base import Puzzle
 from wordgames.puzzles.codeword.making import codeword
 from wordgames.puzzles.wordsearch.making import word_search
@@ -15,7 +16,6 @@ from wordgames.seeds import Day, Seed, settle_seed
 
 __all__ = ["pack"]
 
-Progress = Callable[[int, int], object]  # told how many are done, and of how many
 Maker = Callable[..., Puzzle]
 
 MAX_PUZZLES = 1000
@@ -31,7 +31,7 @@ def pack(
     kinds: str | Sequence[str] | Mapping[str, Mapping[str, Any]] = "word search",
     seed: Seed | None = None,
     daily: Day = False,
-    progress: Progress | None = None,
+    progress: Progress = False,
     **options: Any,
 ) -> list[Puzzle]:
     """`copies` puzzles, no two alike, with the kinds taking turns.
@@ -42,7 +42,7 @@ def pack(
     copies, seed = whole_number("copies", copies, 1, MAX_PUZZLES), settle_seed(seed, daily)
     if words is not None:  # an iterator would be used up by the first puzzle
         options["words"] = list(words) if isinstance(words, Iterator) else words
-    recipes = _recipes(kinds, options)
+    recipes, report = _recipes(kinds, options), reporter(progress, "Making")
     puzzles: dict[str, Puzzle] = {}  # by how each looks to a solver
     for number, make in enumerate(islice(cycle(recipes), copies), 1):
         # Settings that have worked once deserve another seed if a tight grid fails by chance.
@@ -54,8 +54,7 @@ def pack(
                 "ask for fewer copies, or give more words or a larger size."
             )
         puzzles[str(puzzle)] = puzzle
-        if progress:
-            progress(number, copies)
+        report(number, copies)
     return list(puzzles.values())
 
 

@@ -15,6 +15,7 @@ PAPERS = {
     "Legal": (215.9, 355.6),
     "A3": (297.0, 420.0),
 }
+_PAPER_NAMES = {name: name for name in PAPERS} | {"US Letter": "Letter", "US Legal": "Legal"}
 
 
 class PrintSize(NamedTuple):
@@ -47,7 +48,7 @@ class Style:
         instructions: str | None = None,
         labels: Sequence[str] = ("Name", "Date"),
     ) -> None:
-        self.paper = one_of("paper", paper, {name: name for name in PAPERS})
+        self.paper = one_of("paper", paper, _PAPER_NAMES)
         self.landscape = one_of("orientation", orientation, {"portrait": False, "landscape": True})
         self.print_size = one_of("print_size", print_size, {name: name for name in PRINT_SIZES})
         widest = int(min(PAPERS[self.paper]) / 4)
@@ -57,6 +58,8 @@ class Style:
             )
         if isinstance(labels, str):
             raise PuzzleError(f"labels must be a list, such as ['Name', 'Class'], not {labels!r}.")
+        if not isinstance(instructions, str | None):
+            raise PuzzleError(f"instructions must be text, not {instructions!r}.")
         self.margin = float(margin)
         self.lower_case = lower_case
         self.fonts = Fonts(font)

@@ -79,14 +79,14 @@ def _without_foreign_marks(grapheme: str, language: Language) -> str:
 def parse_word(text: object, language: str | None = None) -> Word:
     """One entry of a word list. A `|` keeps two letters apart (bi|jou) and is not shown."""
     if not isinstance(text, str):
-        raise PuzzleError(f"{text!r} cannot be a word: it is not text.")
+        raise PuzzleError(f"{text!r:.80} cannot be a word: it is not text.")
     if _DAMAGE.search(text):
-        raise PuzzleError(f"{text!r} cannot be a word: it has a damaged character. Retype it.")
+        raise PuzzleError(f"{text!r:.80} cannot be a word: it has a damaged character. Retype it.")
     letters = to_cells(text, language)
     if all(letter.isdecimal() for letter in letters):
-        raise PuzzleError(f"{text!r} cannot be a word: it has no letters.")
+        raise PuzzleError(f"{text!r:.80} cannot be a word: it has no letters.")
     if len(letters) < 2:
-        raise PuzzleError(f"{text!r} cannot be a word: it needs at least two letters.")
+        raise PuzzleError(f"{text!r:.80} cannot be a word: it needs at least two letters.")
     return Word(" ".join(text.replace("|", "").split()), letters)
 
 

@@ -9,7 +9,7 @@ from wordgames.errors import PuzzleError, one_of, whole_number
 from wordgames.files import MAX_FILE_BYTES, FileName, read_limited, within_limit
 from wordgames.words.cells import distinct_words
 from wordgames.words.entries import table_entries, text_entries
-from wordgames.words.tables import Column, Row
+from wordgames.words.tables import Column, Row, has_heading
 
 __all__ = ["read_words", "split_words"]
 
@@ -39,6 +39,8 @@ def read_words(
 
 def split_words(text: str, *, column: Column = None, language: str | None = None) -> list[str]:
     """The entries of some typed or pasted text, by the same rules as a .txt file."""
+    if not isinstance(text, str):
+        raise PuzzleError(f"split_words takes text, such as 'cat, dog', not {text!r:.60}.")
     return distinct_words(text_entries(text, _checked(column)), language)
 
 
@@ -59,7 +61,7 @@ def words_in(
             f"Cannot read {name}: save it as .txt, .csv or .xlsx, or paste its words."
         )
     if suffix == ".xlsx":
-        entries = table_entries(_sheet_rows(content, name, sheet), column)
+        entries = table_entries(_sheet_rows(content, name, sheet, column), column)
     else:
         text = decode(content, name, encoding)
         entries = text_entries(text, column, table=suffix in (".csv", ".tsv"))
@@ -95,15 +97,16 @@ def _checked(column: Column) -> Column:
     return whole_number("column", column, 1, 16_384)
 
 
-def _sheet_rows(content: bytes, name: str, sheet: str | None) -> list[Row]:
-    """The sheet with that name, or else the one that was showing when the file was saved."""
+def _sheet_rows(content: bytes, name: str, sheet: str | None, column: Column) -> list[Row]:
+    """The sheet with that name, or else one with the heading, starting from the one on top."""
     try:
         sheets = _sheets(content)
     except Exception as error:  # openpyxl lets out whatever its zip and XML readers raise
         raise PuzzleError(f"Cannot read {name} as a workbook ({error}): save it again.") from None
     if sheet is not None:
         return one_of("sheet", sheet, sheets)
-    return next(filter(None, sheets.values()), [])
+    filled = [rows for rows in sheets.values() if rows] or [[]]
+    return max(filled, key=lambda rows: has_heading(rows, column))
 
 
 def _sheets(content: bytes) -> dict[str, list[Row]]:
@@ -118,7 +121,7 @@ def _sheets(content: bytes) -> dict[str, list[Row]]:
         for sheet in sorted(book.worksheets, key=lambda sheet: sheet is not book.active):
             sheet.reset_dimensions()  # some programs misstate them
             sheets[sheet.title] = [
-                Row(line, tuple("" if value is None else str(value) for value in values))
+                Row(line, tuple("" if value is None else str(value).strip() for value in values))
                 for line, values in enumerate(sheet.iter_rows(values_only=True), 1)
                 if any(value is not None for value in values)
             ]

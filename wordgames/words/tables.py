@@ -6,7 +6,7 @@ from wordgames.errors import PuzzleError, listed
 
 Column = str | int | None  # a heading, a position from 1, or None for the usual headings
 
-HEADINGS = ("word", "words", "term", "vocabulary")
+HEADINGS = ("word", "words", "vocabulary", "term")  # the least likely to be a word first
 _MOST_TITLES = 6  # further down than this, "term" is one of the words
 
 
@@ -24,7 +24,11 @@ class WhichColumn(PuzzleError):
 
 
 def is_heading(text: str) -> bool:
-    return text.casefold().rstrip(": ") in HEADINGS
+    return _bare(text) in HEADINGS
+
+
+def _bare(text: str) -> str:
+    return text.casefold().rstrip(": ")
 
 
 def has_heading(rows: list[Row], column: Column = None) -> bool:
@@ -71,7 +75,7 @@ def _heading_row(rows: list[Row], column: Column) -> int | None:
     if wide and _under_titles(rows, wide[0]):
         return wide[0]
     alone = [index for index in found if index <= _MOST_TITLES and index not in wide]
-    for index in reversed(alone):
+    for index in sorted(alone, key=lambda index: HEADINGS.index(_bare(_text(rows[index])))):
         if _heads_a_list(rows, index):
             return index
     if column is None and alone and 0 < alone[0] < len(rows) - 1 and _text(rows[0])[0].isupper():
