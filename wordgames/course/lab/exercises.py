@@ -4,10 +4,11 @@ from collections.abc import Callable
 from random import Random
 
 from wordgames.course.exercise import exercise
-from wordgames.course.figures import blank, draw_grid
+from wordgames.course.figures import draw_grid
 from wordgames.course.lab.results import Row
 from wordgames.course.questions import Question
 from wordgames.drawing.pictures import Picture
+from wordgames.grid.geometry import Rows
 from wordgames.puzzles.wordsearch.learners import Spot
 
 
@@ -80,9 +81,9 @@ def safe_size(results: list[Row], strategy: str, wanted: float) -> int | None:
     return min([row["size"] for row in safe], default=None)
 
 
-def _choice(*spots: tuple[int, int, int]) -> tuple[list[Spot], list[list[str]], Random]:
+def _choice(*spots: tuple[int, int, int]) -> tuple[list[Spot], Rows, Random]:
     offered = [Spot((row, column), (0, 1), 3, crossings) for row, column, crossings in spots]
-    return offered, blank((4, 5)), Random(1)
+    return offered, (("",) * 5,) * 4, Random(1)
 
 
 def _judge_spot(spot: Spot, spots: list[Spot], *_: object) -> str:
@@ -95,7 +96,7 @@ def _judge_spot(spot: Spot, spots: list[Spot], *_: object) -> str:
     return "Another spot has as many crossings, and starts in a higher row." if higher else ""
 
 
-def _draw_spot(spot: Spot, spots: list[Spot], rows: list[list[str]], _: Random) -> Picture:
+def _draw_spot(spot: Spot, spots: list[Spot], rows: Rows, _: Random) -> Picture:
     marked = [list(row) for row in rows]
     for offered in spots:
         marked[offered.start[0]][offered.start[1]] = str(offered.crossings)
@@ -115,7 +116,7 @@ def _draw_spot(spot: Spot, spots: list[Spot], rows: list[list[str]], _: Random) 
     judge=_judge_spot,
     draw=_draw_spot,
 )
-def pack_from_the_top(spots: list[Spot], rows: list[list[str]], rng: Random) -> Spot:
+def pack_from_the_top(spots: list[Spot], rows: Rows, rng: Random) -> Spot:
     return max(spots, key=lambda spot: (spot.crossings, -spot.start[0]))
 
 

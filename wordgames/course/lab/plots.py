@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import cycle
 from typing import Any
 
 from IPython.display import display
@@ -12,9 +11,11 @@ from wordgames.course.lab.results import Row, headings
 from wordgames.course.notes import Note
 from wordgames.drawing.colours import INK, PAPER, SOFT_INK, WHITE
 from wordgames.errors import PuzzleError
+from wordgames.puzzles.wordsearch.strategies import STRATEGIES
 
 FINGER = 24  # pixels: the smallest target that the Web Content Accessibility Guidelines allow
 
+_MARKERS = "os^DvP*X"
 _SIDE = "Grid size (cells along a side)"
 _chart = partial(chart, size=(7, 3.6), zoom=1.35)
 
@@ -39,25 +40,24 @@ def _fit(rows: list[Row], show: Show) -> None:
     title = "Do all the words fit? (bars are 95% confidence intervals)"
     with _chart(alt, title=title, x=_SIDE, y="Chance that all fit", show=show) as axes:
         lines = _by_strategy(rows)
-        for i, ((name, line), marker) in enumerate(zip(lines.items(), cycle("os^DvP*X"))):
+        for i, (style, line) in enumerate(lines):
             nudge = 0.3 * (i + 0.5) / len(lines) - 0.15  # or one bar would hide the others
             x = [row["size"] + nudge for row in line]
-            [drawn] = axes.plot(x, _column(line, "chance"), marker=marker, label=name)
-            axes.vlines(x, _column(line, "low"), _column(line, "high"), drawn.get_color(), lw=1)
+            axes.plot(x, _column(line, "chance"), **style)
+            axes.vlines(x, _column(line, "low"), _column(line, "high"), style["color"], lw=1.3)
         axes.set_ylim(-0.03, 1.03)
         axes.yaxis.set_major_formatter("{x:.0%}")
         _finish(axes, rows, legend=True)
 
 
 def _effort(rows: list[Row], show: Show) -> None:
-    alt = "The average number of steps against grid size, on a log scale, for each strategy"
+    alt = "The average number of tries against grid size, on a log scale, for each strategy"
     title = "How much work is it? (hollow: most trials gave up)"
-    with _chart(alt, title=title, x=_SIDE, y="Average steps (log scale)", show=show) as axes:
-        for (name, line), marker in zip(_by_strategy(rows).items(), cycle("os^DvP*X")):
-            style = {"marker": marker, "markersize": 7}
-            [drawn] = axes.plot(_column(line, "size"), _column(line, "steps"), label=name, **style)
+    with _chart(alt, title=title, x=_SIDE, y="Average tries (log scale)", show=show) as axes:
+        for style, line in _by_strategy(rows):
+            axes.plot(_column(line, "size"), _column(line, "steps"), **style)
             lost = [row for row in line if row["fitted"] < 0.5]
-            style |= {"color": drawn.get_color(), "markerfacecolor": PAPER, "linestyle": ""}
+            style |= {"markerfacecolor": PAPER, "linestyle": "", "label": ""}
             axes.plot(_column(lost, "size"), _column(lost, "steps"), **style)
         axes.set_yscale("log")
         axes.yaxis.set_major_formatter("{x:,.0f}")
@@ -143,9 +143,14 @@ def _column(rows: list[Row], name: str) -> list[Any]:
     return [row[name] for row in rows]
 
 
-def _by_strategy(rows: list[Row]) -> dict[str, list[Row]]:
-    names = dict.fromkeys(_column(rows, "strategy"))
-    return {_plain(name): [row for row in rows if row["strategy"] == name] for name in names}
+def _by_strategy(rows: list[Row]) -> list[tuple[dict[str, Any], list[Row]]]:
+    """Each strategy's style and rows. The package's strategies look the same in every plot."""
+    lines = []
+    for i, name in enumerate(dict.fromkeys([*STRATEGIES, *_column(rows, "strategy")])):
+        style = {"label": _plain(name), "color": f"C{i}", "marker": _MARKERS[i % len(_MARKERS)]}
+        if line := [row for row in rows if row["strategy"] == name]:
+            lines.append((style, line))
+    return lines
 
 
 def _plain(name: str) -> str:

@@ -20,7 +20,7 @@ from wordgames.puzzles.zearch.dealing import zearch
 from wordgames.seeds import Seed, random_for
 from wordgames.words.dictionary import dictionary
 
-PHONE_WIDTH = 320  # the pixels that JupyterLab leaves for a board, on a screen 390 wide
+PHONE_WIDTH = 270  # the pixels that JupyterLab leaves for a board, on a screen 390 wide
 
 
 @returning_rows
@@ -46,7 +46,7 @@ def fit_sweep(
 
 @returning_rows
 def effort_sweep(words: Iterable[str], *, trials: int = 10, **options: Any) -> Sweep:
-    """The average number of steps, and the share that `fitted`. Its options are `fit_sweep`'s."""
+    """The average `steps` (tries at placing a word) and share `fitted`. Options: as `fit_sweep`."""
     sweep = unrun(fit_sweep, words, trials=trials, **options)
     sweep.summarise = averages
     return sweep

@@ -15,7 +15,7 @@ from wordgames.drawing.pictures import Picture
 from wordgames.drawing.wordsearch import capsules, draw_word_search
 from wordgames.errors import PuzzleError, whole_number
 from wordgames.puzzles.wordsearch.filling import FILLERS
-from wordgames.puzzles.wordsearch.making import PRESETS, word_search
+from wordgames.puzzles.wordsearch.making import MAX_WORDS, PRESETS, word_search
 from wordgames.puzzles.wordsearch.puzzle import WordSearch
 from wordgames.puzzles.wordsearch.sizing import MAX_SIDE
 from wordgames.seeds import Seed, random_for
@@ -64,7 +64,8 @@ class Workbench(Still):
         """The words in use: as many from the top of the list as the control says."""
         if not (words := self.all_words):
             raise PuzzleError("There are no words yet: type some in the box, or choose a theme.")
-        return words[: whole_number("The number of words", self.count.number.value, 1, len(words))]
+        most = min(len(words), MAX_WORDS)
+        return words[: whole_number("The number of words", self.count.number.value, 1, most)]
 
     @property
     def options(self) -> dict[str, Any]:

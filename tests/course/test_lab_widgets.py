@@ -1,0 +1,103 @@
+import pytest
+from ipywidgets import HTML
+
+from wordgames.course.lab import fit_sweep, sweep_panel, workbench
+from wordgames.course.lab.panel import EXPERIMENTS, parse_sizes
+from wordgames.puzzles.wordsearch.making import word_search
+
+POND = ["otter", "heron", "newt", "toad"]
+
+
+def shown(widget):
+    own = widget.value if isinstance(widget, HTML) and "<style" not in widget.value else ""
+    return own + "".join(map(shown, getattr(widget, "children", ())))
+
+
+def run_to_the_end(panel):
+    panel.run.click()
+    while not panel.stop.disabled:
+        panel.work()
+
+
+def test_every_control_reaches_the_puzzle():
+    bench = workbench(POND)
+    bench.square.value = False
+    bench.rows.slider.value, bench.columns.number.value, bench.count.slider.value = 6, 45, 3
+    bench.directions.value, bench.strategy.value = "forwards", "greedy"
+    bench.filler.value, bench.seed.value = "uniform", "7"
+    options = {"directions": "forwards", "strategy": "greedy", "filler": "uniform", "seed": 7}
+    assert bench.puzzle == word_search(POND[:3], size=(6, 45), **options)
+    assert f"<b>{bench.puzzle.density:.2f}</b>density" in shown(bench)
+
+
+def test_a_typed_list_is_used_whole_and_a_theme_keeps_the_count():
+    bench = workbench(POND)
+    bench.box.text.value += "\nsnail\nreed"
+    assert bench.words == [*POND, "snail", "reed"]
+    bench.list.value = "space"
+    assert len(bench.puzzle.words) == 6 and "otter" not in bench.words
+
+
+def test_words_that_are_left_out_are_named_as_text():
+    bench = workbench(["<i>otter</i>"])
+    bench.rows.number.value = 2
+    assert "Left out: &lt;i&gt;otter&lt;/i&gt;." in shown(bench)
+
+
+@pytest.mark.parametrize(
+    ("control", "value", "complaint"),
+    [
+        (lambda bench: bench.rows.number, -3, "from 2 to 200, not -3"),
+        (lambda bench: bench.count.number, 9, "from 1 to 4, not 9"),
+        (lambda bench: bench.box.text, "", "no words yet"),
+        (lambda bench: bench.box.text, "owl\n???", "Line 2"),
+        (lambda bench: bench.box.text, "z" * 500, "limit of 200 letters"),
+    ],
+)
+def test_nonsense_gets_a_message_in_both_widgets_and_can_be_undone(control, value, complaint):
+    bench = workbench(POND)
+    before, puzzle = control(bench).value, bench.puzzle
+    control(bench).value = value
+    assert bench.puzzle is None and complaint in shown(bench) and complaint in bench.still().alt
+    if control(bench) is not bench.rows.number:
+        panel = sweep_panel(bench)
+        run_to_the_end(panel)
+        assert complaint in panel.status.value and not panel.run.disabled
+    control(bench).value = before
+    assert bench.puzzle == puzzle
+
+
+@pytest.mark.parametrize("experiment", EXPERIMENTS)
+def test_the_panel_plots_every_sweep(experiment):
+    panel = sweep_panel(workbench(POND))
+    panel.experiment.value, panel.sizes.value, panel.trials.value = experiment, "2-3", 5
+    run_to_the_end(panel)
+    assert "Finished" in panel.status.value and "<img" in shown(panel)
+    assert {row["size"] for row in panel.rows} == {2, 3}
+
+
+def test_the_panel_agrees_with_the_function_and_never_saves_over_a_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    bench = workbench(POND)
+    bench.directions.value, bench.seed.value = "across and down", "9"
+    panel = sweep_panel(bench, strategies=["random"])
+    panel.sizes.value = "5"
+    run_to_the_end(panel)
+    options = {"directions": "across and down", "seed": 9, "strategies": "random"}
+    assert panel.rows == fit_sweep(POND, sizes=[5], **options)
+    panel.save.click()
+    panel.save.click()
+    assert sorted(path.name for path in tmp_path.glob("*.csv")) == [
+        "sweep-fit-1.csv",
+        "sweep-fit-2.csv",
+    ]
+
+
+def test_typed_sizes():
+    assert parse_sizes(" ") is None
+    assert parse_sizes("8 to 10, 20") == [8, 9, 10, 20]
+    wide = parse_sizes("200-2")
+    assert (wide[0], wide[-1]) == (2, 200) and len(wide) <= 30
+    for text in ("big", "-4", "1-9", "2.5"):
+        with pytest.raises(ValueError, match="size"):
+            parse_sizes(text)
