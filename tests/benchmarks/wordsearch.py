@@ -13,7 +13,7 @@ from wordgames.files import shipped
 SEEDS = range(20)
 TIGHT = {"twenty": 11, "nato": 11, "months": 9, "states": 20, "capitals": 20, "elements": 29}
 TIGHTER = {"twenty": 10, "states": 19, "capitals": 19}
-HIGH_EFFORT = 500
+HIGH_EFFORT = 1_000
 
 
 def packing(name, side, **options):
@@ -76,17 +76,26 @@ def english(count):
 
 
 def scaling():
-    def cost(count):
-        words = english(count)
-        taken = seconds(lambda seed: word_search(words, seed=seed))
-        return 1000 * taken, megabytes(lambda: word_search(words, seed=0))[1]
+    lists = english(200), english(2_000)
 
+    def milliseconds(words, seeds):
+        return 1000 * seconds(lambda seed: word_search(words, seed=seed), seeds)
+
+    def peak(words):
+        return megabytes(lambda: word_search(words, seed=0))[1]
+
+    # The two take turns, so that a busy moment on the machine slows both alike.
+    turns = [(milliseconds(lists[0], range(9)), milliseconds(lists[1], [n])) for n in range(7)]
+    costs = {
+        "Time, ms": map(statistics.median, zip(*turns, strict=True)),
+        "Peak MB": map(peak, lists),
+    }
     rows = [
         [label, f"{few:,.1f}", f"{many:,.1f}", f"{many / few:.1f}"]
-        for label, few, many in zip(("Time, ms", "Peak MB"), cost(200), cost(2_000), strict=True)
+        for label, (few, many) in costs.items()
     ]
     table("Word search: long lists", ["", "200 words", "2,000 words", "Ratio"], rows)
-    print("\nRandom dictionary words at the comfortable size. Time is the median of five seeds.")
+    print("\nRandom dictionary words at the comfortable size. Times are medians over seven turns.")
 
 
 def giving_up():

@@ -1,9 +1,10 @@
 """Filling the leftover cells, with a message and then with filler, and spelling nothing else."""
 
 from collections.abc import Callable, Iterator, Mapping
+from itertools import islice
 from random import Random
 
-from wordgames.puzzles.wordsearch.bitboards import bitboard
+from wordgames.puzzles.wordsearch.bitboards import shift
 from wordgames.puzzles.wordsearch.layout import Layout, Line
 from wordgames.puzzles.wordsearch.placing import place, shuffled
 from wordgames.words.cells import Letters
@@ -28,7 +29,8 @@ class Unavoidable(Exception):
 def write_message(layout: Layout, message: Letters, order: list[int], rng: Random) -> list[int]:
     """Spell a message in the first free cells of `order`, and return those cells."""
     for _ in range(200):
-        cells = [index for index in order if index not in layout.words_at][: len(message)]
+        free = (index for index in order if index not in layout.words_at)
+        cells = list(islice(free, len(message)))
         for index, letter in zip(cells, message, strict=True):
             layout.letters[index] = letter
         copy = next(filter(None, map(layout.accident_at, cells)), None)
@@ -49,7 +51,7 @@ def _interrupt(layout: Layout, index: int, rng: Random) -> None:
     old = layout.lift(word)
     through = {
         stride: layout.starts(word, stride)
-        & bitboard(start for i in range(len(old)) if (start := index - i * stride) >= 0)
+        & sum(shift(1 << index, i * stride) for i in range(len(old)))
         for stride in layout.strides
     }
     if any(layout.accidents_on(old)) or not place(layout, word, shuffled(through, rng)):

@@ -65,7 +65,8 @@ class Layout:
             return False
         fresh = [index for index in line if index not in self.words_at]
         self.write(word, line)
-        if self.free.bit_count() < self.spare or self._makes_a_copy(line, fresh):
+        unused = len(self.indexes) - len(self.words_at)
+        if unused < self.spare or self._makes_a_copy(line, fresh):
             self.lift(word)
             return False
         return True

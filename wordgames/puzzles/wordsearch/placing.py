@@ -28,8 +28,8 @@ def shuffled(starts: dict[int, int], rng: Random) -> Offers:
     while strides := [stride for stride in starts if starts[stride]]:
         stride = rng.choice(strides)
         start = random_one(starts[stride], rng)
-        starts[stride] ^= 1 << start
         yield start, stride
+        starts[stride] ^= 1 << start
 
 
 def tightest(layout: Layout, word: Word, rng: Random) -> Offers:
@@ -50,13 +50,13 @@ def roomiest(
 ) -> Offers:
     """For each stride in turn: spots that cross if asked, then those in open space, then any."""
     for stride in strides:
-        starts = layout.starts(word, stride)
         if cross:
-            best = starts & ~legal_starts(word.letters, stride, layout.free, {})
+            crossing_nothing = legal_starts(word.letters, stride, layout.free, {})
+            best = layout.starts(word, stride) ^ crossing_nothing
         else:
             best = legal_starts(word.letters, stride, _open_space(layout), {})
         yield from islice(shuffled({stride: best}, rng), 4)
-        yield from islice(shuffled({stride: starts ^ best}, rng), 4)
+        yield from islice(shuffled({stride: layout.starts(word, stride) ^ best}, rng), 4)
 
 
 def _open_space(layout: Layout) -> int:

@@ -24,7 +24,9 @@ def repair_rounds(layout: Layout, words: list[Word], rng: Random) -> Iterator[Ro
         waiting = rng.sample(missing, min(len(missing), 3))
         latest = _one_round(layout, waiting, rng)
         if latest.kept:
-            missing = layout.missing([*missing, *latest.lifted])
+            for word in waiting:
+                missing.remove(word)
+            missing += layout.missing([*waiting, *latest.lifted])
         yield latest
 
 

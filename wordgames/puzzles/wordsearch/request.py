@@ -30,6 +30,7 @@ from wordgames.words.languages import reads_leftwards
 
 class Failure(NamedTuple):
     reason: str
+    remedy: str = "Use fewer or shorter words."  # for when no size will do
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,7 +67,8 @@ class Request:
         steps = [DIRECTIONS[name] for name in self.directions]
         layout = Layout(size, self.shape.cells(size), steps, Watchlist(), spare=len(message))
         if len(layout.indexes) < max(len(message), 1):
-            return Failure("there is no room for the message" if message else "the shape is empty")
+            reason = "there is no room for the message" if message else "the shape has no cells"
+            return Failure(reason, "Use a shorter message or a fuller shape.")
         words, bonus = self.choose(layout.has_room)
         hidden = words + bonus
         if self.clean:
@@ -80,7 +82,8 @@ class Request:
         try:
             message_cells = self._finish(layout, hidden, message, rng)
         except Unavoidable as copy:
-            return Failure(f"{copy}, which must not turn up by accident")
+            remedy = "Change the words or the message, or allow accidents with clean=False."
+            return Failure(f"{copy}, which must not turn up by accident", remedy)
         return WordSearch(
             rows=layout.rows(),
             placements=_placements(layout, words),

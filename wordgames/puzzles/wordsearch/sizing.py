@@ -22,7 +22,7 @@ def at_size(request: Request, size: Size) -> WordSearch:
     side = max(max(size) + 1, _snug_side(request, size))
     larger = _first_that_works(request, size, side)
     if isinstance(larger, Failure):
-        raise PuzzleError(f"{problem} No larger grid helped. {_REMEDY}")
+        raise PuzzleError(f"{problem} No larger grid helped. {larger.remedy}")
     rows, columns = larger.size
     raise PuzzleError(
         f"{problem} Use size={rows if rows == columns else larger.size}, which works."
@@ -51,15 +51,12 @@ def smallest(request: Request) -> WordSearch:
     return best
 
 
-_REMEDY = "Use fewer or other words, or clean=False to allow accidental copies."
-
-
 def _or_error(request: Request, result: WordSearch | Failure) -> WordSearch:
     if isinstance(result, Failure) and request.partial:
         result = request.attempt((MAX_SIDE, MAX_SIDE))
     if isinstance(result, Failure):
         limit = f"{MAX_SIDE} x {MAX_SIDE}"
-        raise PuzzleError(f"Even in the largest grid, {limit}, {result.reason}. {_REMEDY}")
+        raise PuzzleError(f"Even in the largest grid, {limit}, {result.reason}. {result.remedy}")
     return result
 
 
