@@ -1,5 +1,6 @@
 """The vocabulary of a grid: cells, steps between them, and paths through them."""
 
+import unicodedata
 from collections.abc import Iterable, Sequence
 
 from wordgames.errors import PuzzleError, whole_number
@@ -86,5 +87,12 @@ def letters_at(rows: Sequence[Sequence[str]], path: Iterable[Cell]) -> tuple[str
 
 def as_text(rows: Sequence[Sequence[str]]) -> str:
     """A grid as lines of plain text, in columns."""
-    width = max((len(cell) for row in rows for cell in row if cell.isascii()), default=1) or 1
-    return "\n".join(" ".join(cell.ljust(width) for cell in row).rstrip() for row in rows)
+    widest = max((_width(cell) for row in rows for cell in row), default=0)
+    padded = ([cell + " " * (max(widest, 1) - _width(cell)) for cell in row] for row in rows)
+    return "\n".join(" ".join(row).rstrip() for row in padded)
+
+
+def _width(text: str) -> int:
+    """Columns on a terminal: none for an accent, and two for a Chinese or Japanese character."""
+    spacing = (each for each in text if unicodedata.category(each) != "Mn")
+    return sum(2 if unicodedata.east_asian_width(each) in "WF" else 1 for each in spacing)
