@@ -12,6 +12,7 @@ def problem(view):
 
 def test_links_and_words_stay_text():
     assert wiktionary("TOAD", "en") == "https://en.wiktionary.org/wiki/toad"
+    assert wiktionary("KIZ", "tr").endswith("/k%C4%B1z")
     assert wiktionary('Я"/?#', "ru").endswith("/Special:Search/%D1%8F%22%2F%3F%23")
     view = play(Zearch(rows=(("<B>", "&"), ("<I>", "X")), words=("<B>&", "<I>X"), seed=0))
     view.game.spell([(0, 0), (0, 1)])

@@ -29,6 +29,7 @@ from wordgames.widgets import keys
 from wordgames.widgets.frame import GameView, refuse_options
 from wordgames.widgets.still import styled
 from wordgames.widgets.understudy import Understudied
+from wordgames.words.cells import small_letters
 from wordgames.words.trie import Trie
 
 _SOLVER_STEPS = 3_000_000
@@ -172,7 +173,7 @@ class ZearchView(GameView[ZearchGame]):
 def wiktionary(word: str, language: str | None) -> str:
     """Other languages' words may have lost accents or a capital, which a search forgives."""
     page = "" if language == "en" else "Special:Search/"
-    return f"https://en.wiktionary.org/wiki/{page}{quote(word.lower(), safe='')}"
+    return f"https://en.wiktionary.org/wiki/{page}{quote(small_letters(word, language), safe='')}"
 
 
 def _finds_html(finds: tuple[Find, ...], language: str | None) -> str:
