@@ -28,11 +28,12 @@ def test_a_codeword_is_solved_with_mouse_and_keys(lab):
         board.click(cells[number])
         page.keyboard.press(letters[first].lower())
     expect(status).to_contain_text("has only one number")
-    page.get_by_role("button", name="Check").click()
+    page.get_by_role("button", name="Check", exact=True).click()
     expect(status).to_contain_text(f"{second} is not {letters[first]}")
     page.get_by_role("button", name="Undo").click()
     expect(progress).to_have_text("4 of 26 letters")
 
+    expect(board.locator).to_be_focused()
     page.keyboard.press("Tab")  # from the board to the buttons, by keyboard alone
     expect(page.get_by_role("button", name="Undo")).to_be_focused()
     page.keyboard.press("Tab")

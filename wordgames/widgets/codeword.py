@@ -1,7 +1,5 @@
 """The codeword, on screen."""
 
-import warnings
-from dataclasses import replace
 from html import escape
 from typing import Any
 
@@ -19,21 +17,17 @@ from wordgames.drawing.codeword import (
 from wordgames.drawing.colours import ACCENT, HINT, MISS, SOFT_INK
 from wordgames.drawing.pictures import Picture
 from wordgames.drawing.shapes import Layer
-from wordgames.errors import PuzzleError
 from wordgames.games.codeword import CodewordGame
 from wordgames.grid.geometry import Cell, Path, Step, walk
 from wordgames.grid.snapping import Pointer, nearest_cell
+from wordgames.puzzles.codeword.dealing import deal_codeword, options_for_another
 from wordgames.puzzles.codeword.entries import Key
-from wordgames.puzzles.codeword.making import codeword
 from wordgames.puzzles.codeword.puzzle import Codeword
-from wordgames.seeds import Day, Seed, random_for, settle_seed
+from wordgames.seeds import Seed
 from wordgames.widgets import keys
 from wordgames.widgets.board import Board
 from wordgames.widgets.frame import GameView, refuse_options
-from wordgames.words import themes
 from wordgames.words.cells import to_cells
-
-_THEME_WORDS = 20
 
 
 class CodewordView(GameView[CodewordGame]):
@@ -45,8 +39,8 @@ class CodewordView(GameView[CodewordGame]):
 
     def __init__(self, puzzle: Codeword | None = None, *, player: str = "", **options: Any) -> None:
         refuse_options(puzzle, options)
-        self._options = options if puzzle is None else _options_for_another(puzzle)
-        game = CodewordGame(puzzle or _make(**options))
+        self._options = options if puzzle is None else options_for_another(puzzle)
+        game = CodewordGame(puzzle or deal_codeword(**options))
         # The frame refreshes as it is made, so the keypad has to be there first.
         self.keypad = Board(
             draw_keypad(game.puzzle, game.state),
@@ -65,7 +59,8 @@ class CodewordView(GameView[CodewordGame]):
         self.add_button("New puzzle", self.new_game)
 
     def deal(self) -> CodewordGame:
-        return CodewordGame(_make(**self._options | {"seed": None, "daily": False}))
+        self._options |= {"seed": None, "daily": False}
+        return CodewordGame(deal_codeword(**self._options))
 
     def reset(self) -> None:
         self._cells = numbered(self.game.puzzle.numbers)
@@ -185,28 +180,3 @@ class CodewordView(GameView[CodewordGame]):
         tints = (boards.square(cell, ACCENT) for cell in cells if cells[cell] == chosen)
         flags = (flag(cell) for cell in cells if cells[cell] in flagged)
         return (*(tint._replace(opacity=0.22) for tint in tints), *flags)
-
-
-def _make(*, theme: str | None = None, **options: Any) -> Codeword:
-    with warnings.catch_warnings(action="ignore"):  # the panel names any word that is left out
-        return codeword(**options) if theme is None else _themed(theme, **options)
-
-
-def _themed(
-    theme: str, *, seed: Seed | None = None, daily: Day = False, **options: Any
-) -> Codeword:
-    """As many as will fit of a handful of the theme's words. Nobody will miss the others."""
-    if options.pop("words", None) is not None:
-        raise PuzzleError("Give words or a theme, but not both.")
-    seed, words = settle_seed(seed, daily), themes.theme(theme)
-    handful = random_for(seed, "theme").sample(words, min(len(words), _THEME_WORDS))
-    puzzle = codeword(handful, seed=seed, **{"size": 13, "title": theme.title()} | options)
-    return replace(puzzle, left_out=())
-
-
-def _options_for_another(puzzle: Codeword) -> dict[str, Any]:
-    """A new newspaper grid where the words for one are to hand, or else the same words afresh."""
-    options = {"given": len(puzzle.given), "language": puzzle.language}
-    if puzzle.style == "newspaper" and puzzle.language in (None, "en"):
-        return options | {"size": puzzle.size[0]}
-    return options | {"words": puzzle.words + puzzle.left_out, "title": puzzle.title}

@@ -68,12 +68,6 @@ class Codeword(Puzzle):
             notes.append("More than one answer fits. More words or given letters may settle it.")
         return tuple(notes)
 
-    def as_text(self, *, answers: bool = False) -> str:
-        """The grid and the given letters, or with `answers` the filled grid and the whole key."""
-        known = self.key if answers else self.given
-        code = ", ".join(f"{number} = {letter}" for number, letter in sorted(known.items()))
-        return f"{self.grid_text(known)}\n\n{'Key' if answers else 'Given'}: {code}"
-
     def grid_text(self, known: Key) -> str:
         """The grid, with a letter in place of each number that is known."""
         block = "##" if self.style == "newspaper" else "."
@@ -82,4 +76,5 @@ class Codeword(Puzzle):
         return "\n".join(" ".join(shown[n].rjust(width) for n in row) for row in self.numbers)
 
     def __str__(self) -> str:
-        return self.as_text()
+        given = ", ".join(f"{number} = {letter}" for number, letter in sorted(self.given.items()))
+        return f"{self.grid_text(self.given)}\n\nGiven: {given}"
