@@ -10,7 +10,9 @@ from wordgames.files import FileName, read_limited, within_limit, write_whole
 from wordgames.grid.geometry import DIRECTIONS, Path, inside, letters_at, line
 from wordgames.puzzles.base import Puzzle
 from wordgames.puzzles.codeword.puzzle import Codeword
+from wordgames.puzzles.wordsearch.making import MAX_WORDS
 from wordgames.puzzles.wordsearch.puzzle import WordSearch
+from wordgames.puzzles.wordsearch.sizing import MAX_SIDE
 from wordgames.puzzles.zearch.puzzle import Zearch
 from wordgames.puzzles.zearch.solving import solve_board
 from wordgames.words.cells import to_cells
@@ -23,9 +25,6 @@ __all__ = ["load", "save"]
 FORMAT = "wordgames puzzle"
 VERSION = 1
 KINDS: dict[str, type[Puzzle]] = {"word search": WordSearch, "codeword": Codeword, "zearch": Zearch}
-
-_MAX_SIDE = 200
-_MAX_WORDS = 2500
 
 
 def save(puzzle: Puzzle, path: FileName) -> None:
@@ -104,8 +103,8 @@ def _faults(puzzle: Puzzle) -> Iterator[str]:
     if isinstance(puzzle, WordSearch):
         yield from _word_search_faults(puzzle)
     elif isinstance(puzzle, Codeword):
-        if max(puzzle.size) > _MAX_SIDE:
-            yield f"Its grid is past the limit of {_MAX_SIDE} x {_MAX_SIDE}."
+        if max(puzzle.size) > MAX_SIDE:
+            yield f"Its grid is past the limit of {MAX_SIDE} x {MAX_SIDE}."
         yield from _codeword_faults(puzzle)
     elif isinstance(puzzle, Zearch):
         yield from _zearch_faults(puzzle)
@@ -115,13 +114,13 @@ def _word_search_faults(puzzle: WordSearch) -> Iterator[str]:
     hidden = puzzle.placements + puzzle.bonus
     if (
         len(set(map(len, puzzle.rows))) != 1
-        or not 0 < min(puzzle.size) <= max(puzzle.size) <= _MAX_SIDE
+        or not 0 < min(puzzle.size) <= max(puzzle.size) <= MAX_SIDE
     ):
-        yield f"Its rows must make a rectangle of at most {_MAX_SIDE} x {_MAX_SIDE} cells."
+        yield f"Its rows must make a rectangle of at most {MAX_SIDE} x {MAX_SIDE} cells."
     if not puzzle.placements and not puzzle.left_out:
         yield "It has no words."
-    if len(hidden) > _MAX_WORDS:
-        yield f"It is past the limit of {_MAX_WORDS:,} words."
+    if len(hidden) > MAX_WORDS:
+        yield f"It is past the limit of {MAX_WORDS:,} words."
     if not puzzle.directions or not set(puzzle.directions) <= set(DIRECTIONS):
         yield f"Its directions must be among {listed(DIRECTIONS)}."
     for each in hidden:

@@ -1,5 +1,6 @@
 """A class set: 30 word searches and their answers, from a list to PDF on disk."""
 
+import compileall
 import statistics
 import subprocess
 import sys
@@ -9,9 +10,10 @@ from pathlib import Path
 from tests.benchmarks.measure import seconds, table, word_list
 from tests.benchmarks.peer import PEER, SKIPPED, peer_python, run_in_peer
 
+ROOT = Path(__file__).parents[2]
 COPIES = 30
 LISTS = {"twenty": 15, "states": 27}  # sizes at which the peer places every word
-RUNS = 5
+RUNS = 3
 
 
 def ours(words, size, seed, folder):
@@ -43,11 +45,13 @@ def first_and_later(side, words, size):
 
 def in_a_new_process(*arguments):
     code = f"from {__name__} import first_and_later; print(*first_and_later{arguments!r})"
-    output = subprocess.check_output([sys.executable, "-c", code], cwd=Path(__file__).parents[2])
+    output = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT)
     return list(map(float, output.split()))
 
 
 def main():
+    # pip compiled the peer when it installed it, and a checkout may never have been compiled.
+    compileall.compile_dir(ROOT / "wordgames", quiet=1)
     rows = []
     for name, size in LISTS.items():
         words, own, peer = word_list(name), [], []

@@ -71,9 +71,6 @@ class Choices(VBox):
             field.observe(lambda _: on_change(), "value")
         self._show_those_that_apply()
 
-    def reseed(self, seed: str) -> None:
-        self.seed.value = seed
-
     def for_pack(self, words: list[str]) -> dict[str, Any]:
         kinds: dict[str, dict[str, Any]] = {}
         for kind in self.kind.value:

@@ -56,7 +56,7 @@ class Form(Still):
         self.make = Button(description="Make the PDF", button_style="primary")
         self.make.on_click(lambda _: self._guarded(self._make_pdf))
         self.shuffle, self.turn = Button(description="Shuffle"), Button(description="Next page")
-        self.shuffle.on_click(lambda _: self.choices.reseed(str(settle_seed(None))))
+        self.shuffle.on_click(lambda _: setattr(self.choices.seed, "value", str(settle_seed(None))))
         self.turn.on_click(lambda _: self._show(self._page + 1))
         self.bar = IntProgress(max=100, layout={"display": "none", "width": "100%"})
         self.news, self.download, self.preview = HTML(), HTML(), HTML()
