@@ -27,7 +27,7 @@ _DIRECTIONS = {
 _REWORDINGS = {
     r"Use size=(\d+)": r"Set Grid size to \1 × \1",
     r"so given=(\d+)": r"so giving \1",
-    r"give dictionary=.*": "choose 'Codeword of my words', or English or Spanish.",
+    r"give dictionary=.*": "choose 'Codeword of my words', or set Language to English.",
     r", or clean=False.*|: use pick=.*": ".",
     r"^size must": "Grid size must",
 }
@@ -79,8 +79,6 @@ class Choices(VBox):
             else:
                 kinds["codeword"] = {"given": self.given.value}
         own_words = "newspaper" not in self.kind.value
-        if not own_words and self.language.value == "es":
-            kinds["codeword"]["dictionary"] = "spanish"
         if own_words and not words:
             raise PuzzleError("Type, paste or upload some words to begin.")
         return {
