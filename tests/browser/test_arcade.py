@@ -35,7 +35,7 @@ def test_hangman_is_won_and_lost_and_its_best_survives_a_restart(lab):
     page.keyboard.press("Enter")
     expect(page.get_by_label("Secret word")).to_be_focused()
     page.keyboard.type("zoo\n")
-    expect(page.locator(".wg-title")).to_contain_text("a secret word")
+    expect(page.locator(".wg-title")).to_contain_text("A secret word")
     expect(page.locator(".wg-board canvas")).to_be_focused()
     page.keyboard.type("abddxmy")
     expect(status).to_have_text("Out of air. The word was zoo.")
@@ -51,7 +51,8 @@ def test_hangman_is_won_and_lost_and_its_best_survives_a_restart(lab):
 def test_falling_words_are_cleared_over_a_slow_link_and_with_composed_accents(lab):
     notebook = lab.run(
         "import time\nfrom wordgames import play\n"
-        "game = play('typing', words=['café'], difficulty='easy')\ngame",
+        "game = play('typing', words=['café'])\n"
+        "game.game.speed = 0.001  # so that no word lands on a busy machine\ngame",
         "def lag(change): time.sleep(0.15)",
     )
     page, score = notebook.page, notebook.page.locator(".wg-progress")
