@@ -126,6 +126,8 @@ def test_a_message_needs_room():
         word_search(["cat"], size=3, message="Happy birthday")
     puzzle = word_search(["cat", "dog"], size=3, message="Hooray", partial=True, seed=1)
     assert len(puzzle.placements) == len(puzzle.left_out) == 1
+    with pytest.raises(PuzzleError, match="Use more cells, or a shorter message"):
+        word_search(["cat"], size=3, message="Happy birthday", partial=True)
 
 
 @pytest.mark.parametrize("shape", ["circle", "diamond", "heart", "star"])

@@ -17,7 +17,7 @@ from wordgames.words.cells import Letters, Word, to_cells
 
 __all__ = ["Spot"]
 
-MOST_WORK = 500_000  # words times cells: listing every spot for more would take too long
+MOST_WORK = 100_000  # words times cells: listing every spot for more would take too long
 
 
 class Spot(NamedTuple):

@@ -68,7 +68,7 @@ class Request:
         layout = Layout(size, self.shape.cells(size), steps, Watchlist(), spare=len(message))
         if len(layout.indexes) < max(len(message), 1):
             reason = "there is no room for the message" if message else "the shape has no cells"
-            return Failure(reason, "Use a shorter message or a fuller shape.")
+            return Failure(reason, "Use more cells, or a shorter message.")
         words, bonus = self.choose(layout.has_room)
         hidden = words + bonus
         if self.clean:

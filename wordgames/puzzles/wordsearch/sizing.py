@@ -19,6 +19,8 @@ def at_size(request: Request, size: Size) -> WordSearch:
     if isinstance(result, WordSearch):
         return result
     problem = f"In a grid of {size[0]} x {size[1]}, {result.reason}."
+    if request.partial:  # whoever asks for that wants one quick attempt
+        raise PuzzleError(f"{problem} {result.remedy}")
     side = max(max(size) + 1, _snug_side(request, size))
     larger = _first_that_works(request, size, side)
     if isinstance(larger, Failure):
