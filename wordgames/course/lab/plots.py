@@ -162,6 +162,11 @@ def _finish(axes: Any, rows: list[Row], *, legend: bool = False) -> None:
     sizes = sorted(set(_column(rows, "size")))
     if sizes[-1] - sizes[0] < 16:
         axes.set_xticks(sizes)
+    elif "strategy" in rows[0] and sizes[-1] > 5 * sizes[0]:  # or the edge would be a sliver
+        axes.set(xscale="log", xlabel=f"{_SIDE}, log scale")
+        axes.set_xticks(sizes[:: len(sizes) // 10 + 1])
+        axes.xaxis.set_major_formatter("{x:.0f}")
+        axes.minorticks_off()
     if legend:
         axes.legend(loc="center left", bbox_to_anchor=(1, 0.5))
 
