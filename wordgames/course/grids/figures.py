@@ -16,16 +16,18 @@ _BLUES = ("#ffffff", "#ebf4fa", "#d7e9f5", "#c3def0", "#afd3eb", "#9bc8e6", "#87
 
 def compass(directions: Mapping[str, Step]) -> Picture:
     """A cell, and the name and the step that lead to each cell around it."""
-    shapes: list[Shape] = [boards.square((1, 1), TILE), *boards.ruling((3, 3))]
+    reach = max(abs(part) for step in directions.values() for part in step)  # 2 for a knight
+    side, middle = 2 * reach + 1, reach + 0.5
+    shapes: list[Shape] = [boards.square((reach, reach), TILE), *boards.ruling((side, side))]
     for name, (down, right) in directions.items():
-        x, y = centre((1 + down, 1 + right))
+        x, y = centre((reach + down, reach + right))
         shapes.append(Text(name, x, y - 0.09, 0.125, SOFT_INK))
         shapes.append(Text(str((down, right)), x, y + 0.11, 0.16, bold=True))
-        tail, tip = ((1.5 + far * right, 1.5 + far * down) for far in (0.25, 0.66))
+        tail, tip = ((middle + far * right, middle + far * down) for far in (0.25, 0.66))
         shapes += arrow(tail, tip, thickness=0.025)
-    shapes.append(Text("start", 1.5, 1.5, 0.125))
+    shapes.append(Text("start", middle, middle, 0.125))
     alt = "Arrows lead from a cell to those around it, each labelled with its direction and step"
-    return Picture(3, 3, (tuple(shapes),), alt, scale=105, margin=0.1)
+    return Picture(side, side, (tuple(shapes),), alt, scale=105, margin=0.1)
 
 
 def walk_frames(word: str, paths: Mapping[str, Sequence[Cell]], size: Size) -> Iterator[Frame]:

@@ -23,10 +23,8 @@ Track = Callable[[list[Pointer]], Sequence[Cell]]
 
 _GRID = draw_grid(POND.rows)
 _TOUCHED = "#ffe3a3"
-_STYLES = (
-    (word_colour(0), 0.8, 0.45),
-    (word_colour(1), 0.36, 1),
-)  # wide and narrow, so that both show
+# Colour, thickness and opacity: one mark is wide and one narrow, so that both show.
+_STYLES = ((word_colour(0), 0.8, 0.45), (word_colour(1), 0.36, 1))
 _SAMPLE: list[Pointer] = [
     (1 + i * 0.113 + 0.25 * math.sin(i / 5), 1.1 + i * 0.088) for i in range(40)
 ]

@@ -27,7 +27,7 @@ def _draw_pointer(pointer: Pointer, *_: int) -> Picture:
     cases=[
         (x, y, *board)
         for board in ((40, 20), (50, 30))
-        for x, y in ((40, 40), (80, 40), (50, 110), (10, 130))
+        for x, y in ((50, 40), (80, 40), (50, 110), (15, 140))
     ],
     hints=[
         "The row comes from `y` and the column from `x`. Take off the margin before you divide.",

@@ -141,16 +141,6 @@ def longest_word_at_start(root: Node, text: str) -> str:
     return longest
 
 
-set_for_prefixes = Question(
-    'GARDEN is in `word_set`. What is `"GARD" in word_set`?',
-    {
-        "`True`, because GARDEN starts with it": "A set compares whole items. "
-        "To a set, GARD and GARDEN are no more alike than GARD and ZEBRA.",
-        "`False`": "A set knows only whether it holds exactly that item.",
-    },
-    answer="`False`",
-)
-
 nodes_for_five_words = Question(
     "CAR, CART, CAT, DO and DOG have 15 letters between them. "
     "How many nodes does their trie have, not counting the root?",
