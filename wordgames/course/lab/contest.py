@@ -11,7 +11,7 @@ from wordgames.grid.geometry import Size
 from wordgames.puzzles.wordsearch.learners import Strategy
 from wordgames.seeds import Seed
 
-MAX_LETTERS = 600  # a pupil's strategy looks at every spot for every word, which is slow
+MAX_LETTERS = 450  # a pupil's strategy looks at every spot for every word, which is slow
 
 
 def challenge(
