@@ -22,6 +22,13 @@ def never_crosses(row, word):
             yield column
 
 
+def returns_the_first_start(row, word):
+    for column in range(len(row) - len(word) + 1):
+        if all(row[column + i] in ("", letter) for i, letter in enumerate(word)):
+            return column
+    return None
+
+
 def mends_only_the_sign(length, stride, free):
     starts = free
     for i in range(1, length):
@@ -38,7 +45,7 @@ def mends_only_the_stride(length, stride, free):
 
 MISTAKES = {
     "count_crossings": [counts_the_empty_cells, stops_at_the_first_crossing],
-    "starts_across": [misses_the_last_start, never_crosses],
+    "starts_across": [misses_the_last_start, never_crosses, returns_the_first_start],
     "my_strategy": [
         lambda spots, rows, rng: max(spots, key=lambda spot: spot.crossings),
         lambda spots, rows, rng: rng.choice(spots),

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import product
 from random import Random
 
+from wordgames.course.answers import difference
 from wordgames.course.exercise import Case, exercise
 from wordgames.course.figures import blank, captioned, draw_grid
 from wordgames.course.placement.figures import draw_bits, draw_spot, verdict_on
@@ -50,6 +51,12 @@ def count_crossings(grid: list[list[str]], word: str, start: Cell, step: Step) -
     return len([1 for row, column in path if grid[row][column] != ""])
 
 
+def _judge_columns(columns: object, row: list[str], word: str) -> str:
+    if not isinstance(columns, list):  # what a generator yields arrives as a list
+        return "This has to be a generator: hand back each column with `yield`, not `return`."
+    return difference(list(starts_across.solution(row, word)), columns)
+
+
 def _draw_columns(columns: list[int], row: list[str], word: str) -> Picture:
     shaded = {(0, column): HINT for column in columns}
     return draw_grid([row], shaded=shaded, alt=f"A row, with {word} said to start at {columns}")
@@ -66,6 +73,8 @@ def _draw_columns(columns: list[int], row: list[str], word: str) -> Picture:
         "A row is a grid of one row: `is_legal([row], word, (0, column), (0, 1))`. "
         "When that is true, `yield column`, and let the loop go on.",
     ],
+    run=lambda function, row, word: function(row, word),  # or None prompts for a `return`
+    judge=_judge_columns,
     draw=_draw_columns,
 )
 def starts_across(row: list[str], word: str) -> Iterator[int]:
