@@ -2,8 +2,6 @@
 
 import json
 from collections.abc import Iterator
-from functools import cache
-from typing import Any
 
 from wordgames.errors import PuzzleError, listed
 from wordgames.files import FileName, read_limited, within_limit, write_whole
@@ -29,10 +27,12 @@ KINDS: dict[str, type[Puzzle]] = {"word search": WordSearch, "codeword": Codewor
 
 def save(puzzle: Puzzle, path: FileName) -> None:
     """Write a puzzle of any kind, with its answers, to a JSON file."""
+    from pydantic import TypeAdapter  # slow to import
+
     kind = next((name for name, own in KINDS.items() if type(puzzle) is own), None)
     if kind is None:
         raise PuzzleError(f"save takes one puzzle and then a file name, not {puzzle!r:.60}.")
-    fields = _adapter(kind).dump_python(puzzle, mode="json")
+    fields = TypeAdapter(KINDS[kind]).dump_python(puzzle, mode="json")
     saved = {"format": FORMAT, "version": VERSION, "kind": kind, **fields}
     lines = (f' "{name}": {json.dumps(value, ensure_ascii=False)}' for name, value in saved.items())
     content = ("{\n" + ",\n".join(lines) + "\n}\n").encode(errors="backslashreplace")
@@ -46,19 +46,17 @@ def load(path: FileName) -> Puzzle:
 
 
 def puzzle_in(content: bytes, name: str) -> Puzzle:
-    from pydantic import ValidationError
+    from pydantic import TypeAdapter, ValidationError
 
     text = decode(within_limit(content, name), name)
+    kind = _kind(text, name)
     try:
-        adapter = _adapter(_kind(text, name))
-        puzzle: Puzzle = adapter.validate_json(text, strict=True)
+        puzzle = TypeAdapter(kind).validate_json(text, strict=True)
+        fault = next(_faults(puzzle), "")
     except ValidationError as error:
         first = error.errors()[0]
         place = ".".join(map(str, first["loc"]))
         fault = f"{place}: {first['msg']}." if place else first["msg"].removeprefix("Value error, ")
-        raise PuzzleError(f"{name} is damaged. {fault}") from None
-    try:
-        fault = next(_faults(puzzle), "")
     except PuzzleError as error:
         fault = str(error)
     if fault:
@@ -66,7 +64,7 @@ def puzzle_in(content: bytes, name: str) -> Puzzle:
     return puzzle
 
 
-def _kind(text: str, name: str) -> str:
+def _kind(text: str, name: str) -> type[Puzzle]:
     try:
         saved = json.loads(text)
     except (ValueError, RecursionError) as error:
@@ -77,23 +75,12 @@ def _kind(text: str, name: str) -> str:
     if type(version) is not int or version < 1:
         raise PuzzleError(f"{name} is damaged. Its version must be a number, not {version!r}.")
     if version > VERSION:
-        raise PuzzleError(
-            f"{name} is version {version}, from a newer wordgames: upgrade to open it."
-        )
+        raise PuzzleError(f"{name} is from a newer wordgames (version {version}): upgrade.")
     if not isinstance(kind, str) or kind not in KINDS:
         raise PuzzleError(f"{name} holds a {kind!r}, but the kinds are {listed(map(repr, KINDS))}.")
     if unknown := set(saved) - {"format", "version", "kind", *KINDS[kind].__dataclass_fields__}:
-        raise PuzzleError(
-            f"{name} is damaged. A {kind} has no {listed(map(repr, sorted(unknown)))}."
-        )
-    return kind
-
-
-@cache
-def _adapter(kind: str) -> Any:
-    from pydantic import TypeAdapter  # slow to import
-
-    return TypeAdapter(KINDS[kind])
+        raise PuzzleError(f"{name} is damaged. A {kind} has no {min(unknown)!r}.")
+    return KINDS[kind]
 
 
 def _faults(puzzle: Puzzle) -> Iterator[str]:
@@ -105,17 +92,20 @@ def _faults(puzzle: Puzzle) -> Iterator[str]:
     elif isinstance(puzzle, Codeword):
         if max(puzzle.size) > MAX_SIDE:
             yield f"Its grid is past the limit of {MAX_SIDE} x {MAX_SIDE}."
-        yield from _codeword_faults(puzzle)
+        words = {"".join(to_cells(word, puzzle.language)) for word in puzzle.words}
+        for entry in puzzle.entries:
+            if (word := "".join(puzzle.key[number] for number in entry)) not in words:
+                yield f"Its key turns an entry into {word}, which is not one of its words."
     elif isinstance(puzzle, Zearch):
-        yield from _zearch_faults(puzzle)
+        trie = Trie(puzzle.words, language=puzzle.language)
+        found = solve_board(puzzle.rows, trie, min_length=puzzle.min_length)
+        yield from (f"Its tiles do not spell {w!r}." for w in puzzle.words if w not in found)
 
 
 def _word_search_faults(puzzle: WordSearch) -> Iterator[str]:
     hidden = puzzle.placements + puzzle.bonus
-    if (
-        len(set(map(len, puzzle.rows))) != 1
-        or not 0 < min(puzzle.size) <= max(puzzle.size) <= MAX_SIDE
-    ):
+    widths = set(map(len, puzzle.rows))
+    if len(widths) != 1 or not all(0 < side <= MAX_SIDE for side in puzzle.size):
         yield f"Its rows must make a rectangle of at most {MAX_SIDE} x {MAX_SIDE} cells."
     if not puzzle.placements and not puzzle.left_out:
         yield "It has no words."
@@ -125,11 +115,8 @@ def _word_search_faults(puzzle: WordSearch) -> Iterator[str]:
         yield f"Its directions must be among {listed(DIRECTIONS)}."
     for each in hidden:
         cells = each.cells
-        if (
-            not _spells(puzzle, cells, each.word)
-            or len(cells) < 2
-            or cells != line(cells[0], cells[-1])
-        ):
+        spelt = len(cells) > 1 and _spells(puzzle, cells, each.word)
+        if not spelt or cells != line(cells[0], cells[-1]):
             yield f"The grid does not spell {each.word!r} in a line where it should."
     if len({frozenset(each.cells) for each in hidden}) < len(hidden):
         yield "Two of its words are in the same place."
@@ -142,18 +129,3 @@ def _spells(puzzle: WordSearch, cells: Path, text: str) -> bool:
         return False
     letters = letters_at(puzzle.rows, cells)
     return all(letters) and "".join(letters) == "".join(to_cells(text, puzzle.language))
-
-
-def _codeword_faults(puzzle: Codeword) -> Iterator[str]:
-    words = {"".join(to_cells(word, puzzle.language)) for word in puzzle.words}
-    for entry in puzzle.entries:
-        if (word := "".join(puzzle.key[number] for number in entry)) not in words:
-            yield f"Its key turns an entry into {word}, which is not one of its words."
-
-
-def _zearch_faults(puzzle: Zearch) -> Iterator[str]:
-    found = solve_board(
-        puzzle.rows, Trie(puzzle.words, language=puzzle.language), min_length=puzzle.min_length
-    )
-    if missing := [word for word in puzzle.words if word not in found]:
-        yield f"Its tiles do not spell {missing[0]!r}."

@@ -5,6 +5,7 @@ from datetime import datetime
 from html import unescape
 from pathlib import Path
 
+import openpyxl
 import pdfplumber
 import pytest
 
@@ -65,6 +66,22 @@ def test_an_upload_with_several_columns_asks_which(form):
     assert "choose which column" in news(form) and form.make.disabled
     form.words.column.value = "Spanish"
     assert {"gato", "perro"} <= previewed(form) and not news(form)
+
+
+def test_a_workbook_asks_which_sheet_and_then_which_column(form, tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["hen", "fox"])
+    pairs = book.create_sheet("Pairs")
+    for row in ["English", "Spanish"], ["cat", "gato"]:
+        pairs.append(row)
+    book.save(tmp_path / "a.xlsx")
+    upload(form.words.upload, tmp_path / "a.xlsx")
+    assert "choose which sheet" in news(form) and form.make.disabled
+    form.words.sheet.value = "Pairs"
+    form.words.column.value = "Spanish"
+    assert form.words.words() == ["gato"]
+    form.words.sheet.value = "Sheet"
+    assert form.words.words() == ["hen", "fox"] and not news(form)
 
 
 def test_uploaded_words_survive_being_shown_in_the_box(form, tmp_path):

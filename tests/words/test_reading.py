@@ -74,6 +74,10 @@ def test_a_pasted_heading_is_not_a_word():
     assert split_words("meaning\tword\na pet\tcat\nit barks\tdog") == ["cat", "dog"]
 
 
+def test_a_line_that_ends_in_a_colon_is_a_heading():
+    assert split_words("Spelling list:\ncat\n\nHarder words: \ndog") == ["cat", "dog"]
+
+
 def test_stray_spaces_go_and_quotation_marks_protect_a_comma():
     text = '\u00a0ice \u00a0 cream\u200b, "Washington, D.C."، قلم'
     assert split_words(text) == ["ice cream", "Washington, D.C.", "قلم"]
@@ -136,11 +140,13 @@ def test_an_encoding_is_asked_for_and_never_guessed():
 
 def test_workbooks():
     rows = [["Week 4"], [], ["No.", "Word"], *enumerate(FOUR, 1), [5, True]]
-    content = workbook(
-        Empty=[], Notes=[["Exported on Monday"]], Week4=rows, Week5=[["hen"], ["fox"]]
-    )
-    assert words_in(content, "a.XLSX") == [*FOUR, "True"]
+    sheets = {"Empty": [], "Notes": [["Exported on Monday"]], "Marks": [[1, 2]], "Week4": rows}
+    assert words_in(workbook(**sheets), "a.XLSX") == [*FOUR, "True"]
+    content = workbook(**sheets, Week5=[["hen"], ["fox"]])
     assert words_in(content, "a.xlsx", sheet="week5") == ["hen", "fox"]
+    assert words_in(content, "a.xlsx", column="word") == [*FOUR, "True"]
+    with pytest.raises(PuzzleError, match=r"'Week4' and 'Week5'.*sheet='Week4'"):
+        words_in(content, "a.xlsx")
 
 
 @pytest.mark.parametrize(

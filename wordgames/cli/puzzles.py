@@ -13,7 +13,7 @@ from wordgames.cli import options as shared
 from wordgames.errors import PuzzleError
 from wordgames.files import MAX_FILE_BYTES, read_limited, within_limit
 from wordgames.printing.contents import cautions_for
-from wordgames.printing.exporting import export, format_of
+from wordgames.printing.exporting import FORMATS, export, format_of
 from wordgames.printing.packs import pack
 from wordgames.printing.plain import text_of
 from wordgames.printing.style import Style
@@ -25,6 +25,7 @@ from wordgames.words.themes import theme
 
 _KINDS = {"search": "word search", "codeword": "codeword", "zearch": "zearch"}
 _READING = ("column", "sheet", "encoding")
+_FORMATS = (*FORMATS, ".json")
 _STYLE = tuple(signature(Style).parameters)
 
 
@@ -95,19 +96,14 @@ def _make(kinds: Sequence[str], options: dict[str, Any]) -> None:
     style = {name: options.pop(name) for name in _STYLE if name in options}
     Style(**style)  # refuse a wrong setting now, and not after a thousand puzzles are made
     if output:
-        _check_output(output, options)
+        format_of(output, options["copies"], _FORMATS)
+        if "words" in options and output.resolve() == Path(options["words"]).resolve():
+            raise PuzzleError(f"That would write over the word list, {output}: use another name.")
     words = _words(options)
     progress = _wants_bar(output, options["copies"])
     with warnings.catch_warnings(action="ignore"):  # they are told as cautions, each once
         puzzles = pack(words, kinds=kinds, progress=progress, **options)
     _write(puzzles, output, answers, style)
-
-
-def _check_output(output: Path, options: dict[str, Any]) -> None:
-    if output.suffix.lower() != ".json":
-        format_of(output, options["copies"])
-    if "words" in options and output.resolve() == Path(options["words"]).resolve():
-        raise PuzzleError(f"That would write over the word list, {output}: choose another name.")
 
 
 def _words(options: dict[str, Any]) -> list[str] | None:
@@ -134,9 +130,7 @@ def _write(
 ) -> None:
     if output is None:
         _echo(text_of(puzzles, answers, style.get("lower_case", False)))
-    elif output.suffix.lower() == ".json":
-        if len(puzzles) > 1:
-            raise PuzzleError(f".json holds one puzzle, not {len(puzzles)}: write a .pdf instead.")
+    elif format_of(output, len(puzzles), _FORMATS) == ".json":
         save(puzzles[0], output)
         click.echo(f"Wrote {output} (seed {puzzles[0].seed}).")
     else:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from wordgames.drawing import boards
 from wordgames.drawing.colours import ACCENT, SOFT_INK, word_colour
 from wordgames.drawing.pictures import Picture
-from wordgames.drawing.shapes import Box, Layer, Oval, Point, Polygon, Shape, Stroke, Text
+from wordgames.drawing.shapes import Layer, Point, Shape, Stroke, Text, placed
 from wordgames.errors import PuzzleError
 from wordgames.grid.geometry import Cell, Size, size_of
 
@@ -61,7 +61,7 @@ def side_by_side(pictures: Mapping[str, Picture], *, columns: int | None = None)
             shapes.append(Text(caption, left + width / 2, top + 12, _CAPTION_SIZE, bold=True))
             inset = picture.margin * picture.scale
             x, y = left + (width - _pixels(picture)[0]) / 2, top + _CAPTION_HEIGHT
-            shapes += (_moved(it, picture.scale, (x + inset, y + inset)) for it in picture.shapes)
+            shapes += placed(picture.shapes, x + inset, y + inset, picture.scale)
             left += width + _GAP
         top += _CAPTION_HEIGHT + max(_pixels(picture)[1] for _, picture in row) + _GAP
     alt = " ".join(f"{caption}: {picture.alt.rstrip('.')}." for caption, picture in items)
@@ -73,7 +73,7 @@ def captioned(picture: Picture, caption: str) -> Picture:
     width, height = _pixels(picture)
     width, inset = max(width, 380), picture.margin * picture.scale
     lines = textwrap.wrap(caption, int((width - 16) / (0.56 * _CAPTION_SIZE)))
-    shapes = [_moved(shape, picture.scale, (inset, inset)) for shape in picture.shapes]
+    shapes = list(placed(picture.shapes, inset, inset, picture.scale))
     for number, line in enumerate(lines):
         shapes.append(Text(line, 8, height + 10 + 20 * number, _CAPTION_SIZE, align="left"))
     alt = f"{picture.alt.rstrip('.')}. {caption}"
@@ -90,23 +90,3 @@ def _numbers(size: Size) -> Layer:
 def _pixels(picture: Picture) -> tuple[float, float]:
     width, height = picture.outer_size
     return width * picture.scale, height * picture.scale
-
-
-def _moved(shape: Shape, zoom: float, origin: Point) -> Shape:
-    """The shape made `zoom` times as large, and measured from a new origin."""
-
-    def place(x: float, y: float) -> Point:
-        return origin[0] + x * zoom, origin[1] + y * zoom
-
-    if isinstance(shape, Polygon | Stroke):
-        shape = shape._replace(points=tuple(place(x, y) for x, y in shape.points))
-    else:
-        x, y = place(shape.x, shape.y)
-        shape = shape._replace(x=x, y=y)
-    if isinstance(shape, Box | Oval):
-        shape = shape._replace(width=shape.width * zoom, height=shape.height * zoom)
-    if isinstance(shape, Box | Oval | Stroke):
-        shape = shape._replace(thickness=shape.thickness * zoom)
-    if isinstance(shape, Box):
-        shape = shape._replace(corner=shape.corner * zoom)
-    return shape._replace(size=shape.size * zoom) if isinstance(shape, Text) else shape

@@ -7,7 +7,7 @@ from typing import TypeVar
 from wordgames.drawing import boards
 from wordgames.drawing.colours import INK, MISS, RULE, SOFT_INK, TILE, WHITE
 from wordgames.drawing.pictures import Picture
-from wordgames.drawing.shapes import Box, Layer, Polygon, Shape, Stroke, Text
+from wordgames.drawing.shapes import Box, Layer, Polygon, Shape, Stroke, Text, placed
 from wordgames.grid.geometry import Cell, all_cells, size_of
 from wordgames.puzzles.codeword.entries import Key, Numbers
 from wordgames.puzzles.codeword.puzzle import Codeword
@@ -27,14 +27,6 @@ def draw_codeword(puzzle: Codeword, answers: bool = False) -> Picture:
     return with_strips(draw_progress(puzzle, key), puzzle, key)
 
 
-def draw_code_grid(puzzle: Codeword, answers: bool = False) -> Picture:
-    return draw_progress(puzzle, puzzle.key if answers else puzzle.given)
-
-
-def draw_strips(puzzle: Codeword, answers: bool = False, *, columns: int = 13) -> Picture:
-    return _strips(puzzle, puzzle.key if answers else puzzle.given, columns)
-
-
 def draw_progress(
     puzzle: Codeword, key: Key, marks: Layer = (), colours: Colours = None
 ) -> Picture:
@@ -50,10 +42,10 @@ def draw_progress(
 
 def with_strips(grid: Picture, puzzle: Codeword, key: Key) -> Picture:
     """The picture of a grid, with the strips centred beneath it."""
-    strips = _strips(puzzle, key, 13 if grid.width < 26 else 26)
+    strips = draw_strips(puzzle, key, 13 if grid.width < 26 else 26)
     width, top = max(grid.width, strips.width), grid.height + 0.5
-    above = _moved(grid.shapes, (width - grid.width) / 2, 0)
-    below = _moved(strips.shapes, (width - strips.width) / 2, top)
+    above = placed(grid.shapes, (width - grid.width) / 2, 0)
+    below = placed(strips.shapes, (width - strips.width) / 2, top)
     return replace(grid, width=width, height=top + strips.height, layers=(above, below))
 
 
@@ -111,7 +103,7 @@ def flag(cell: Cell) -> Polygon:
     return Polygon(((column + 0.6, row), (column + 1, row), (column + 1, row + 0.4)), MISS)
 
 
-def _strips(puzzle: Codeword, key: Key, columns: int) -> Picture:
+def draw_strips(puzzle: Codeword, key: Key, columns: int) -> Picture:
     """The code strip and, while any letter is still to find, the alphabet to cross off."""
     code = _spread(sorted(puzzle.key), columns, puzzle)
     top = height = max(row for row, _ in code) + 1.0
@@ -138,12 +130,3 @@ def _tally(letter: Text, key: Key) -> Layer:
         return (letter,)
     slash = (letter.x - 0.25, letter.y + 0.2), (letter.x + 0.25, letter.y - 0.2)
     return letter._replace(colour=SOFT_INK), Stroke(slash, SOFT_INK, 0.04)
-
-
-def _moved(shapes: Layer, right: float, down: float) -> Layer:
-    return tuple(
-        shape._replace(points=tuple((x + right, y + down) for x, y in shape.points))
-        if isinstance(shape, Stroke | Polygon)
-        else shape._replace(x=shape.x + right, y=shape.y + down)
-        for shape in shapes
-    )

@@ -1,7 +1,9 @@
 """The painter for paper: each picture is a page, and its units are millimetres."""
 
+import io
 import unicodedata
 from collections.abc import Iterable, Iterator
+from contextlib import closing
 from functools import cache
 from typing import Any
 
@@ -25,6 +27,17 @@ def pdf_bytes(pages: Iterable[Picture], fonts: Fonts, title: str = "") -> bytes:
     if title:
         painter.pdf.set_title(title)
     return bytes(painter.pdf.output())
+
+
+def png_bytes(page: Picture, fonts: Fonts, dots_per_inch: int = 200) -> bytes:
+    """The PDF page, rendered, so that the two cannot differ."""
+    import pypdfium2
+
+    png = io.BytesIO()
+    with closing(pypdfium2.PdfDocument(pdf_bytes([page], fonts))) as document:
+        image = document[0].render(scale=dots_per_inch / 72, grayscale=True).to_pil()
+        image.save(png, "PNG", dpi=(dots_per_inch, dots_per_inch))
+    return png.getvalue()
 
 
 class _Document(FPDF):
@@ -59,16 +72,10 @@ class _Painter:
                 self._paint(shape)
 
     def _paint(self, shape: Shape) -> None:
-        if isinstance(shape, Text):
-            self._text(shape)
-        elif shape.opacity < 1:
-            with self.pdf.local_context(fill_opacity=shape.opacity, stroke_opacity=shape.opacity):
-                self._figure(shape)
-        else:
-            self._figure(shape)
-
-    def _figure(self, shape: Box | Oval | Polygon | Stroke) -> None:
+        """Ink is never see-through, so opacity plays no part."""
         match shape:
+            case Text():
+                self._text(shape)
             case Box(x, y, width, height, fill, outline, thickness, corner):
                 style = self._style(fill, outline, thickness)
                 self.pdf.rect(x, y, width, height, style, corner > 0, corner)

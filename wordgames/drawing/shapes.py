@@ -76,3 +76,22 @@ MONOSPACE_WIDTH = 0.6
 def centre(cell: Cell) -> Point:
     row, column = cell
     return column + 0.5, row + 0.5
+
+
+def placed(shapes: Layer, x: float, y: float, scale: float = 1) -> Layer:
+    """The shapes, enlarged and then moved so that their origin is at (x, y)."""
+
+    def place(shape: Shape) -> Shape:
+        if isinstance(shape, Text):
+            text, across, down, size, *look = shape
+            return Text._make((text, x + across * scale, y + down * scale, size * scale, *look))
+        if isinstance(shape, Box):
+            shape = shape._replace(corner=shape.corner * scale)
+        if not isinstance(shape, Polygon):
+            shape = shape._replace(thickness=shape.thickness * scale)
+        if isinstance(shape, Box | Oval):
+            shape = shape._replace(x=x + shape.x * scale, y=y + shape.y * scale)
+            return shape._replace(width=shape.width * scale, height=shape.height * scale)
+        return shape._replace(points=tuple((x + a * scale, y + b * scale) for a, b in shape.points))
+
+    return tuple(map(place, shapes))

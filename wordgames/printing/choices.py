@@ -28,7 +28,7 @@ _REWORDINGS = {
     r"Use size=(\d+)": r"Set Grid size to \1 × \1",
     r"so given=(\d+)": r"so giving \1",
     r"give dictionary=.*": "choose 'Codeword of my words', or set Language to English.",
-    r", or clean=False.*|: use pick=.*": ".",
+    r", or allow accidents with clean=False.*|: use pick=.*": ".",
     r"^size must": "Grid size must",
 }
 
@@ -54,17 +54,9 @@ class Choices(VBox):
         self.seed = Text(seed, description="Seed", continuous_update=False)
         self.answers = Checkbox(True, description="Answers at the back")
         self.lower_case = Checkbox(False, description="Lower-case grid")
-        puzzle = [
-            self.title,
-            self.kind,
-            self.size,
-            self.directions,
-            self.shape,
-            self.given,
-            self.language,
-        ]
-        paper = [self.paper, self.orientation, self.print_size, self.margin]
-        super().__init__([*puzzle, *paper, self.copies, self.seed, self.answers, self.lower_case])
+        fields = [self.title, self.kind, self.size, self.directions, self.shape, self.given]
+        fields += [self.language, self.paper, self.orientation, self.print_size, self.margin]
+        super().__init__([*fields, self.copies, self.seed, self.answers, self.lower_case])
         styled(self, "wg-choices")
         self.kind.observe(lambda _: self._show_those_that_apply(), "value")
         for field in self.children:
@@ -95,14 +87,9 @@ class Choices(VBox):
         return {name: getattr(self, name).value for name in names}
 
     def _show_those_that_apply(self) -> None:
-        searching = "word search" in self.kind.value
-        coding = self.kind.value != ("word search",)
-        for field, wanted in (
-            (self.directions, searching),
-            (self.shape, searching),
-            (self.given, coding),
-        ):
-            field.layout.display = None if wanted else "none"
+        for field in self.directions, self.shape:
+            field.layout.display = None if "word search" in self.kind.value else "none"
+        self.given.layout.display = "none" if self.kind.value == ("word search",) else None
 
 
 def in_the_forms_words(message: str) -> str:

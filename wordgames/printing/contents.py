@@ -2,20 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from math import ceil
 
 from wordgames.drawing import picture
-from wordgames.drawing.codeword import draw_code_grid, draw_strips
+from wordgames.drawing.codeword import draw_progress, draw_strips
 from wordgames.drawing.pictures import Picture
-from wordgames.drawing.shapes import Box, Layer, Shape, Stroke, Text
+from wordgames.drawing.shapes import Box, Layer, Stroke
 from wordgames.errors import PuzzleError, listed
 from wordgames.grid.geometry import DIRECTIONS, Rows
-from wordgames.printing.ink import BLACK, fitted, in_ink
+from wordgames.printing.ink import BLACK, PEN, in_ink
 from wordgames.printing.style import Style
 from wordgames.puzzles.base import Puzzle
 from wordgames.puzzles.codeword.puzzle import Codeword
 from wordgames.puzzles.wordsearch.puzzle import WordSearch
 from wordgames.puzzles.zearch.puzzle import Zearch
-from wordgames.words.cells import small_letters
 from wordgames.words.languages import reads_leftwards
 
 _BOLDER = 1.14  # paper has no pointer to leave room for, so letters can fill more of their cells
@@ -29,27 +29,18 @@ class Contents:
     smallest_cell: float
     words: tuple[str, ...] = ()
     strips: Callable[[int], Picture] | None = None  # given the most boxes that fit in a row
-    blanks: tuple[str, ...] = ()  # labels for lines to write on, at the foot
-    notes: tuple[str, ...] = ()
+    secrets: tuple[tuple[str, str], ...] = ()  # the label of a line to write on, and its answer
 
 
 def contents_of(puzzle: Puzzle, answers: bool, style: Style) -> Contents:
-    if isinstance(puzzle, WordSearch):
-        contents = _word_search(puzzle, answers, style)
-    elif isinstance(puzzle, Codeword):
-        contents = _codeword(puzzle, answers, style)
-    elif isinstance(puzzle, Zearch):
-        contents = _zearch(puzzle, answers, style)
-    else:
-        raise PuzzleError(f"{puzzle!r} is not a puzzle: make one with word_search or codeword.")
-    instructions = contents.instructions if style.instructions is None else style.instructions
-    return replace(
-        contents,
-        title=puzzle.title.strip() or contents.title,
-        instructions="" if answers else instructions,
-        blanks=() if answers else contents.blanks,
-        notes=contents.notes + cautions(puzzle) if answers else (),
-    )
+    match puzzle:
+        case WordSearch():
+            return _word_search(puzzle, answers, style)
+        case Codeword():
+            return _codeword(puzzle, answers, style)
+        case Zearch():
+            return _zearch(puzzle, answers, style)
+    raise PuzzleError(f"{puzzle!r} is not a puzzle: make one with word_search or codeword.")
 
 
 def cautions(puzzle: Puzzle) -> tuple[str, ...]:
@@ -77,17 +68,15 @@ def _word_search(puzzle: WordSearch, answers: bool, style: Style) -> Contents:
     board = picture(puzzle, answers=answers)
     marks = (shape for shape in board.shapes if not isinstance(shape, Box))  # an outline is clearer
     shapes = (*marks, *_outline(puzzle.rows))
-    bonus = [placement.word for placement in puzzle.bonus]
-    notes = [f"Bonus words: {', '.join(bonus)}"] * bool(bonus)
-    notes += [f"Message: {puzzle.message}"] * bool(puzzle.message)
+    bonus = ", ".join(placement.word for placement in puzzle.bonus)
+    secrets = ("Bonus words", bonus), ("Message", puzzle.message)
     return Contents(
         "Word search",
         _how_to_search(puzzle),
-        _for_paper(replace(board, layers=(shapes,)), puzzle, style, _BOLDER),
+        in_ink(replace(board, layers=(shapes,)), style, puzzle.language, _BOLDER),
         style.sizes.smallest_cell,
         words=puzzle.words,
-        blanks=("Bonus",) * bool(bonus) + ("Message",) * bool(puzzle.message),
-        notes=tuple(notes),
+        secrets=tuple((label, answer) for label, answer in secrets if answer),
     )
 
 
@@ -109,10 +98,10 @@ def _how_to_search(puzzle: WordSearch) -> str:
 def _outline(rows: Rows) -> Layer:
     """A frame round a full grid, or a line round the edge of a shaped one."""
     if all(map(all, rows)):
-        return (Box(0, 0, len(rows[0]), len(rows), outline=BLACK, thickness=0.035, corner=0.3),)
+        return (Box(0, 0, len(rows[0]), len(rows), outline=BLACK, thickness=PEN, corner=0.3),)
     inside = {(x, y) for y, row in enumerate(rows) for x, cell in enumerate(row) if cell}
     return tuple(
-        Stroke(edge, BLACK, 0.035)
+        Stroke(edge, BLACK, PEN)
         for x, y in sorted(inside)
         for neighbour, edge in (
             ((x, y - 1), ((x, y), (x + 1, y))),
@@ -125,17 +114,19 @@ def _outline(rows: Rows) -> Layer:
 
 
 def _codeword(puzzle: Codeword, answers: bool, style: Style) -> Contents:
+    key = puzzle.key if answers else puzzle.given
+
     def strips(most: int) -> Picture:
-        rows = -(-len(puzzle.key) // most)
-        drawn = draw_strips(puzzle, answers, columns=-(-len(puzzle.key) // rows))
-        return _for_paper(drawn, puzzle, style)
+        rows = ceil(len(puzzle.key) / most)
+        columns = ceil(len(puzzle.key) / rows)  # so that the rows are alike
+        return in_ink(draw_strips(puzzle, key, columns), style, puzzle.language)
 
     given = len(puzzle.given)
     start = f" {given} {'is' if given == 1 else 'are'} given to start you off." if given else ""
     return Contents(
         "Codeword",
         f"Each number stands for one letter.{start} Crack the code and fill the grid.",
-        _for_paper(draw_code_grid(puzzle, answers), puzzle, style),
+        in_ink(draw_progress(puzzle, key), style, puzzle.language),
         style.sizes.smallest_numbered_cell,
         words=puzzle.words if answers and puzzle.style == "list" else (),
         strips=strips,
@@ -147,19 +138,7 @@ def _zearch(puzzle: Zearch, answers: bool, style: Style) -> Contents:
         "Word Zearch",
         f"Join touching tiles to spell words of {puzzle.min_length} letters or more. "
         "A word may use each tile once.",
-        _for_paper(picture(puzzle), puzzle, style),
+        in_ink(picture(puzzle), style, puzzle.language),
         1.5 * style.sizes.smallest_cell,  # a tile may hold three letters
         words=puzzle.words if answers else (),
     )
-
-
-def _for_paper(board: Picture, puzzle: Puzzle, style: Style, enlarge: float = 1) -> Picture:
-    def lettered(shape: Shape) -> Shape:
-        if not isinstance(shape, Text):
-            return shape
-        text, x, y, size = shape[:4]
-        if style.lower_case and text != (small := small_letters(text, puzzle.language)):
-            text, y = small, y - 0.1 * size  # small letters sit lower, and have tails
-        return fitted(Text(text, x, y, size * enlarge, *shape[4:]), style.fonts, 0.74)
-
-    return replace(board, layers=(tuple(map(lettered, in_ink(board.shapes))),))

@@ -1,18 +1,16 @@
 """Writing puzzles to a file, in the format that its extension names."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from wordgames.drawing.pictures import Picture
+from wordgames.drawing.shapes import placed
 from wordgames.errors import PuzzleError, listed
 from wordgames.files import FileName, csv_bytes, write_whole
-from wordgames.printing.bars import Progress, reporter
-from wordgames.printing.ink import placed
-from wordgames.printing.layout import sheet_pages
-from wordgames.printing.packs import MAX_PUZZLES, numbered_sheets
+from wordgames.printing.layout import Layout, pages_of
+from wordgames.printing.packs import MAX_PUZZLES, Progress, Sheet
 from wordgames.printing.plain import table_of, text_of
 from wordgames.printing.style import Style
 from wordgames.puzzles.base import Puzzle
@@ -20,7 +18,7 @@ from wordgames.puzzles.base import Puzzle
 __all__ = ["export"]
 
 FORMATS = (".pdf", ".svg", ".png", ".txt", ".csv")
-_IMAGES = (".svg", ".png")
+_FOR_ONE_PUZZLE = (".svg", ".png", ".json")
 _MOST_PAGES_IN_AN_IMAGE = 8
 
 
@@ -47,49 +45,40 @@ def export(
     elif suffix == ".csv":
         files = {path: csv_bytes(table_of(run, answers, look.lower_case))}
     else:
-        files = {path: _image(run[0], False, look, suffix)}
+        files = {path: _image(Sheet(run[0], False), look, suffix)}
         if answers:
-            files[path.with_stem(f"{path.stem}-answers")] = _image(run[0], True, look, suffix)
+            second = path.with_stem(f"{path.stem}-answers")
+            files[second] = _image(Sheet(run[0], True), look, suffix)
     for target, content in files.items():
         write_whole(target, content)
     return list(files)
 
 
-def format_of(path: Path, puzzles: int) -> str:
+def format_of(path: Path, puzzles: int, formats: Sequence[str] = FORMATS) -> str:
     suffix = path.suffix.lower()
-    if suffix not in FORMATS:
-        raise PuzzleError(
-            f"Cannot tell what to write to {path}: the formats are {listed(FORMATS)}."
-        )
-    if suffix in _IMAGES and puzzles > 1:
+    if suffix not in formats:
+        raise PuzzleError(f"Cannot write {path}: the formats are {listed(formats)}.")
+    if suffix in _FOR_ONE_PUZZLE and puzzles > 1:
         raise PuzzleError(f"{suffix} holds one puzzle, not {puzzles}: write a .pdf instead.")
     return suffix
 
 
-def pdf_of(
-    puzzles: Sequence[Puzzle], answers: bool, style: Style, progress: Progress = False
-) -> bytes:
+def pdf_of(puzzles: Sequence[Puzzle], answers: bool, style: Style, progress: Progress) -> bytes:
     from wordgames.drawing.pdf import pdf_bytes  # fpdf is slow to import
 
-    def pages() -> Iterator[Picture]:
-        sheets, report = numbered_sheets(puzzles, answers), reporter(progress, "Printing")
-        for done, (puzzle, solved, number) in enumerate(sheets, 1):
-            yield from sheet_pages(puzzle, solved, style, number)
-            report(done, len(sheets))
-
-    return pdf_bytes(pages(), style.fonts, puzzles[0].title)
+    return pdf_bytes(pages_of(puzzles, answers, style, progress), style.fonts, puzzles[0].title)
 
 
-def _image(puzzle: Puzzle, answers: bool, style: Style, suffix: str) -> bytes:
-    """One sheet. If its list runs on, the pages stand one above another."""
-    pages = sheet_pages(puzzle, answers, style)
+def _image(sheet: Sheet, style: Style, suffix: str) -> bytes:
+    """If the list runs on, the pages stand one above another."""
+    pages = Layout(sheet, style).pages()
     if len(pages) > _MOST_PAGES_IN_AN_IMAGE:
         raise PuzzleError(f"This sheet runs to {len(pages)} pages: write a .pdf instead.")
     layers = tuple(placed(page.shapes, 0, i * page.height) for i, page in enumerate(pages))
     tall = replace(pages[0], height=len(pages) * pages[0].height, layers=layers)
     if suffix == ".svg":
         return tall.svg().encode()
-    from wordgames.drawing.png import png_bytes
+    from wordgames.drawing.pdf import png_bytes
 
     return png_bytes(tall, style.fonts)
 
@@ -98,7 +87,6 @@ def _checked(puzzles: Puzzle | Iterable[Puzzle]) -> list[Puzzle]:
     run = list(islice(puzzles, MAX_PUZZLES + 1)) if isinstance(puzzles, Iterable) else [puzzles]
     if not 1 <= len(run) <= MAX_PUZZLES:
         raise PuzzleError(f"A file takes from 1 to {MAX_PUZZLES:,} puzzles.")
-    for puzzle in run:
-        if not isinstance(puzzle, Puzzle):
-            raise PuzzleError(f"Give a puzzle or a list of puzzles first, not {puzzles!r:.60}.")
+    if not all(isinstance(puzzle, Puzzle) for puzzle in run):
+        raise PuzzleError(f"Give a puzzle or a list of puzzles first, not {puzzles!r:.60}.")
     return run

@@ -2,12 +2,14 @@
 
 import unicodedata
 from collections.abc import Callable, Sequence
+from math import ceil
 
 import regex
 
 from wordgames.drawing.pictures import Picture
-from wordgames.drawing.shapes import Box, Shape, Stroke, Text
-from wordgames.printing.ink import BLACK, placed
+from wordgames.drawing.shapes import Box, Shape, Stroke, Text, placed
+from wordgames.errors import PuzzleError
+from wordgames.printing.ink import BLACK
 from wordgames.printing.style import Style
 
 FOOTER = 5.0  # millimetres kept free at the foot of a page
@@ -27,7 +29,6 @@ class Flow:
         self.top = style.margin + _EDGE
         self.bottom = style.page_size[1] - style.margin - FOOTER
         self.pages: list[list[Shape]] = []
-        self.overran = False  # whether something was too tall even for a page of its own
         self.new_page()
 
     def new_page(self) -> None:
@@ -35,9 +36,8 @@ class Flow:
         self.left = self.y = self.top
         self.width = self.style.page_size[0] - 2 * self.left
         if len(self.pages) > 1:
-            self.paragraph(
-                self.shortened(self.title, self.width, self.size, True), self.size, bold=True
-            )
+            title = self.shortened(self.title, self.width, self.size, bold=True)
+            self.paragraph(title, self.size, bold=True)
             self.y += self.size
 
     def take(self, height: float) -> float:
@@ -85,17 +85,16 @@ class Flow:
         while lines:
             top = self.take(pitch)
             most = max(int((self.width + gutter) // (widest + gutter)), 1)
-            most = min(most, max(-(-len(lines) // 2), 1))  # a short list looks better in two rows
-            rows = min(-(-len(lines) // most), int((self.bottom - top) / pitch + 1e-6))
-            columns = min(most, -(-len(lines) // rows))
+            most = min(most, ceil(len(lines) / 2))  # a short list looks better in two rows
+            rows = min(ceil(len(lines) / most), int((self.bottom - top) / pitch + 1e-6))
+            columns = min(most, ceil(len(lines) / rows))
             step = min((self.width + gutter) / columns, widest + 4 * gutter)
             start = (self.width - step * (columns - 1) - widest) / 2
             for index, (line, boxed) in enumerate(lines[: rows * columns]):
                 x, y = start + index // rows * step, top + (index % rows + 0.5) * pitch
-                self.pages[-1] += [
-                    self._text(line, x + indent, y, size),
-                    *[self._box(x, y, size)] * boxed,
-                ]
+                self.pages[-1].append(self._text(line, x + indent, y, size))
+                if boxed:
+                    self.pages[-1].append(self._box(x, y, size))
             lines, self.y = lines[rows * columns :], top + rows * pitch
 
     def strips(self, draw: Callable[[int], Picture], scale: float, least: float) -> None:
@@ -105,7 +104,8 @@ class Flow:
             self.new_page()
             picture, scale = draw(int(self.width / least)), least
         y, self.y = self.y, self.y + picture.height * scale
-        self.overran |= self.y > self.bottom + 1e-6
+        if self.y > self.bottom + 1e-6:
+            raise PuzzleError(f"The code strip does not fit on {self.style}: choose larger paper.")
         x = self.left + (self.width - picture.width * scale) / 2
         self.pages[-1] += placed(picture.shapes, x, y, scale)
 

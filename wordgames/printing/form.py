@@ -11,15 +11,14 @@ import regex
 from ipywidgets import HTML, Box, Button, FileUpload, IntProgress, VBox
 
 from wordgames.drawing.fonts import MissingGlyph
+from wordgames.drawing.pdf import png_bytes
 from wordgames.drawing.pictures import Picture
-from wordgames.drawing.png import png_bytes
 from wordgames.errors import PuzzleError
-from wordgames.printing.bars import Progress
 from wordgames.printing.choices import Choices, in_the_forms_words
 from wordgames.printing.contents import cautions_for
 from wordgames.printing.exporting import pdf_of
-from wordgames.printing.layout import sheet_pages
-from wordgames.printing.packs import numbered_sheets, pack
+from wordgames.printing.layout import pages_of
+from wordgames.printing.packs import Progress, pack
 from wordgames.printing.style import Style
 from wordgames.puzzles.base import Puzzle
 from wordgames.seeds import Seed, settle_seed
@@ -45,9 +44,7 @@ class Form(Still):
         self._pages: list[Picture] = []
         self._page = 0
         self._font: Path | None = None
-        self._uploads = TemporaryDirectory(
-            ignore_cleanup_errors=True
-        )  # fpdf reads fonts from files
+        self._uploads = TemporaryDirectory(ignore_cleanup_errors=True)  # fpdf wants a font's file
         self.words = WordBox(words, on_change=self.update)
         self.words.text.continuous_update = False  # not a new puzzle for every key that is pressed
         self.choices = Choices(str(seed), on_change=self.update)
@@ -94,12 +91,8 @@ class Form(Still):
             self.bar.layout.display = "none"
 
     def _make_preview(self) -> None:
-        puzzles, style = self._puzzles(min(self.choices.copies.value, 2)), self._look()
-        self._pages = [
-            page
-            for puzzle, solved, number in numbered_sheets(puzzles, self.choices.answers.value)
-            for page in sheet_pages(puzzle, solved, style, number)
-        ]
+        puzzles = self._puzzles(min(self.choices.copies.value, 2))
+        self._pages = list(pages_of(puzzles, self.choices.answers.value, self._look()))
         self._show(0)
         self._say(cautions_for(puzzles), "wg-caution")
 
@@ -107,13 +100,11 @@ class Form(Still):
         self.bar.value, self.bar.layout.display = 0, None
         puzzles = self._puzzles(self.choices.copies.value, self._half_of_bar(0))
         pdf = pdf_of(puzzles, self.choices.answers.value, self._look(), self._half_of_bar(50))
-        name = (
-            "-".join(regex.findall(r"\w+", puzzles[0].title.lower()))[:60] or "worksheets"
-        ) + ".pdf"
+        name = "-".join(regex.findall(r"\w+", puzzles[0].title.lower()))[:60] or "worksheets"
         self.download.value = (
-            f'<a class="wg-download" download="{escape(name)}" '
+            f'<a class="wg-download" download="{name}.pdf" '
             f'href="data:application/pdf;base64,{base64.b64encode(pdf).decode()}">'
-            f"Download {escape(name)}</a>"
+            f"Download {name}.pdf</a>"
         )
         self._say(cautions_for(puzzles), "wg-caution")
 

@@ -1,75 +1,58 @@
-"""Carrying a board's shapes from the screen to paper, in black and greys that photocopy."""
+"""Carrying a board from the screen to paper, in black and greys that photocopy."""
 
 import math
+from dataclasses import replace
 from functools import cache
 
-from wordgames.drawing.colours import INK, SOFT_INK, WHITE
-from wordgames.drawing.fonts import Fonts
-from wordgames.drawing.shapes import Box, Layer, Oval, Point, Polygon, Shape, Stroke, Text
+from wordgames.drawing.colours import SOFT_INK, WHITE
+from wordgames.drawing.pictures import Picture
+from wordgames.drawing.shapes import Point, Polygon, Shape, Stroke, Text
+from wordgames.printing.style import Style
+from wordgames.words.cells import small_letters
 
-BLACK = "#000000"
-GREY = "#555555"
-TINT = "#e8e8e8"
+BLACK, GREY, TINT = "#000000", "#555555", "#e8e8e8"
+PEN = 0.035  # the thickness of a line, as a share of a cell
 
-_THICKEST_OUTLINE = 0.7  # millimetres
-
-
-def placed(shapes: Layer, x: float, y: float, scale: float = 1) -> Layer:
-    """The shapes, enlarged and then moved so that their origin is at (x, y)."""
-
-    def place(shape: Shape) -> Shape:
-        if isinstance(shape, Text):  # nearly every shape, so it takes the quickest way
-            return Text(
-                shape.text, x + shape.x * scale, y + shape.y * scale, shape.size * scale, *shape[4:]
-            )
-        if isinstance(shape, Box):
-            thickness = min(shape.thickness, _THICKEST_OUTLINE / scale)
-            shape = shape._replace(corner=shape.corner * scale, thickness=thickness)
-        if not isinstance(shape, Polygon):
-            shape = shape._replace(thickness=shape.thickness * scale)
-        if isinstance(shape, Box | Oval):
-            return shape._replace(
-                x=x + shape.x * scale,
-                y=y + shape.y * scale,
-                width=shape.width * scale,
-                height=shape.height * scale,
-            )
-        return shape._replace(points=tuple((x + a * scale, y + b * scale) for a, b in shape.points))
-
-    return tuple(map(place, shapes))
+_WIDEST_TEXT = 0.74  # of a cell
 
 
-def in_ink(shapes: Layer) -> Layer:
+def in_ink(board: Picture, style: Style, language: str | None, enlarge: float = 1) -> Picture:
     """Colours become greys, and a see-through capsule becomes a loop such as a pencil makes."""
     figures: list[Shape] = []
-    loops: list[Shape] = []
+    lines: list[Shape] = []
     texts: list[Shape] = []
-    for shape in shapes:
+    for shape in board.shapes:
         if isinstance(shape, Text):
-            texts.append(Text(*shape[:4], _grey(shape.colour), *shape[5:]))
+            texts.append(_lettered(shape, style, language, enlarge))
         elif isinstance(shape, Stroke) and shape.opacity < 1:
             figures.append(shape._replace(colour=TINT, opacity=1))
-            loops.append(Stroke(_loop(shape), BLACK, 0.035))
+            lines.append(Stroke(_loop(shape), BLACK, PEN))
         elif isinstance(shape, Stroke):
-            loops.append(shape._replace(colour=_grey(shape.colour)))
+            lines.append(shape._replace(colour=_grey(shape.colour)))
         elif isinstance(shape, Polygon):
             figures.append(shape._replace(fill=_grey(shape.fill)))
         else:
-            figures.append(shape._replace(fill=_grey(shape.fill), outline=_grey(shape.outline)))
-    return (*figures, *loops, *texts)
+            shape = shape._replace(fill=_grey(shape.fill), outline=_grey(shape.outline))
+            figures.append(shape._replace(thickness=min(shape.thickness, PEN)))
+    return replace(board, layers=((*figures, *lines, *texts),))
 
 
-def fitted(letter: Text, fonts: Fonts, room: float) -> Text:
-    """A cell's text, made smaller if it is wider than the room it has."""
-    width = fonts.width(letter.text, letter.size, letter.bold)
-    return letter if width <= room else letter._replace(size=letter.size * room / width)
+def _lettered(shape: Text, style: Style, language: str | None, enlarge: float) -> Text:
+    text, x, y, size, colour, bold, align, _ = shape
+    if style.lower_case and text != (small := small_letters(text, language)):
+        text, y = small, y - 0.1 * size  # small letters sit lower, and have tails
+    width = style.fonts.width(text, size, bold)
+    if width * enlarge > _WIDEST_TEXT:
+        enlarge = _WIDEST_TEXT / width
+    return Text(text, x, y, size * enlarge, _grey(colour), bold, align)
 
 
 @cache
 def _grey(colour: str) -> str:
-    known = {"": "", WHITE: WHITE, INK: BLACK, BLACK: BLACK, SOFT_INK: GREY}
-    if colour in known:
-        return known[colour]
+    if colour in ("", WHITE):
+        return colour
+    if colour == SOFT_INK:
+        return GREY
     return TINT if sum(bytes.fromhex(colour[1:])) > 3 * 160 else BLACK
 
 

@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from inspect import signature
 from itertools import cycle, islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from wordgames.errors import PuzzleError, listed, one_of, whole_number
-from wordgames.printing.bars import Progress, reporter
 from wordgames.puzzles.base import Puzzle
 from wordgames.puzzles.codeword.making import codeword
 from wordgames.puzzles.wordsearch.making import word_search
@@ -17,6 +16,8 @@ from wordgames.seeds import Day, Seed, settle_seed
 __all__ = ["pack"]
 
 Maker = Callable[..., Puzzle]
+Kinds = str | Sequence[str] | Mapping[str, Mapping[str, Any]]
+Progress = bool | Callable[[int, int], object]  # True is a bar; a function is told (done, total)
 
 MAX_PUZZLES = 1000
 MAKERS: dict[str, Maker] = {"word search": word_search, "codeword": codeword, "zearch": zearch}
@@ -28,7 +29,7 @@ def pack(
     words: Iterable[str] | None = None,
     *,
     copies: int,
-    kinds: str | Sequence[str] | Mapping[str, Mapping[str, Any]] = "word search",
+    kinds: Kinds = "word search",
     seed: Seed | None = None,
     daily: Day = False,
     progress: Progress = False,
@@ -42,7 +43,7 @@ def pack(
     copies, seed = whole_number("copies", copies, 1, MAX_PUZZLES), settle_seed(seed, daily)
     if words is not None:  # an iterator would be used up by the first puzzle
         options["words"] = list(words) if isinstance(words, Iterator) else words
-    recipes, report = _recipes(kinds, options), reporter(progress, "Making")
+    recipes = _recipes(kinds, options)
     puzzles: dict[str, Puzzle] = {}  # by how each looks to a solver
     for number, make in enumerate(islice(cycle(recipes), copies), 1):
         # Settings that have worked once deserve another seed if a tight grid fails by chance.
@@ -54,19 +55,37 @@ def pack(
                 "ask for fewer copies, or give more words or a larger size."
             )
         puzzles[str(puzzle)] = puzzle
-        report(number, copies)
+        report(progress, "Making", number, copies)
     return list(puzzles.values())
 
 
-def numbered_sheets(
-    puzzles: Sequence[Puzzle], answers: bool
-) -> list[tuple[Puzzle, bool, int | None]]:
-    """The order of a pack: every puzzle, and then every one solved. A lone puzzle has no number."""
+class Sheet(NamedTuple):
+    puzzle: Puzzle
+    answers: bool
+    number: int = 0  # a lone puzzle has none
+
+    @property
+    def label(self) -> str:
+        if self.number:
+            return f"{'Answers' if self.answers else 'Puzzle'} {self.number}"
+        return "Answers" if self.answers else ""
+
+
+def sheets_of(puzzles: Sequence[Puzzle], answers: bool) -> list[Sheet]:
+    """The order of a pack: every puzzle, and then every one solved."""
     return [
-        (puzzle, solved, number if len(puzzles) > 1 else None)
+        Sheet(puzzle, solved, number if len(puzzles) > 1 else 0)
         for solved in ((False, True) if answers else (False,))
         for number, puzzle in enumerate(puzzles, 1)
     ]
+
+
+def report(progress: Progress, label: str, done: int, total: int) -> None:
+    if callable(progress):
+        progress(done, total)
+    elif progress:  # going back to the start of the line works in terminals and notebooks alike
+        bar = ("#" * (30 * done // total)).ljust(30, "-")
+        print(f"\r{label} [{bar}] {done} of {total}", end="\n" * (done == total), flush=True)
 
 
 def _attempts(make: Maker, seed: Seed, number: int, chances: int) -> Iterator[Puzzle]:
@@ -80,9 +99,7 @@ def _attempts(make: Maker, seed: Seed, number: int, chances: int) -> Iterator[Pu
                 raise
 
 
-def _recipes(
-    kinds: str | Sequence[str] | Mapping[str, Mapping[str, Any]], options: dict[str, Any]
-) -> list[Maker]:
+def _recipes(kinds: Kinds, options: dict[str, Any]) -> list[Maker]:
     names = [kinds] if isinstance(kinds, str) else list(kinds)
     recipes: list[Maker] = []
     unused = set(options)

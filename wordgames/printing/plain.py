@@ -1,51 +1,54 @@
 """Puzzles as plain text and as rows for a spreadsheet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from wordgames.grid.geometry import DIRECTIONS, as_text
 from wordgames.printing.contents import cautions
-from wordgames.printing.packs import numbered_sheets
+from wordgames.printing.packs import Sheet, sheets_of
 from wordgames.puzzles.base import Puzzle
 from wordgames.puzzles.codeword.puzzle import Codeword
 from wordgames.puzzles.wordsearch.puzzle import Placement, WordSearch
 from wordgames.puzzles.zearch.puzzle import Zearch
 from wordgames.words.cells import small_letters
 
-Table = list[Sequence[object]]
-
 _DIRECTION_NAMES = {step: name for name, step in DIRECTIONS.items()}
 
 
 def text_of(puzzles: Sequence[Puzzle], answers: bool = False, lower_case: bool = False) -> str:
-    sheets = []
-    for heading, puzzle, solved in _sheets(puzzles, answers):
-        grid = _grid(puzzle, solved, lower_case)
-        if isinstance(puzzle, Codeword):  # numbers line up on the right, and blocks need a mark
-            block = "##" if puzzle.style == "newspaper" else "."
-            grid = [[(cell or block).rjust(2) for cell in row] for row in grid]
-        elif solved and isinstance(puzzle, WordSearch):
-            grid = [[cell or "." * bool(own) for cell, own in zip(*rows, strict=True)]
-                    for rows in zip(grid, puzzle.rows, strict=True)]  # fmt: skip
-        parts = [heading, as_text(grid), *_beneath(puzzle, solved, lower_case)]
-        sheets.append("\n\n".join(filter(None, parts)))
-    return "\n\n\n".join(sheets) + "\n"
-
-
-def table_of(puzzles: Sequence[Puzzle], answers: bool = False, lower_case: bool = False) -> Table:
-    """Each grid with a cell to a cell, then an empty row, then its words or its code."""
-    table: Table = []
-    for heading, puzzle, solved in _sheets(puzzles, answers):
-        table += [[heading]] * bool(heading)
-        table += [*_grid(puzzle, solved, lower_case), []]
+    texts = []
+    for sheet in sheets_of(puzzles, answers):
+        puzzle, solved, _ = sheet
+        parts = [_heading(sheet), as_text(_grid(sheet, lower_case))]
         if isinstance(puzzle, Codeword):
-            code = _code(puzzle, solved, lower_case)
+            code = sorted((puzzle.key if solved else puzzle.given).items())
+            pairs = ", ".join(f"{number} = {letter}" for number, letter in code)
+            parts.append(f"{'Key' if solved else 'Given'}: {pairs}")
+        elif isinstance(puzzle, WordSearch) and solved:
+            parts.append("\n".join(map(where, puzzle.placements + puzzle.bonus)))
+        elif isinstance(puzzle, WordSearch) or (isinstance(puzzle, Zearch) and solved):
+            parts.append(f"{'Words' if solved else 'Find'}: {', '.join(puzzle.words)}")
+        texts.append("\n\n".join(filter(None, parts + _notes(sheet))))
+    return "\n\n\n".join(texts) + "\n"
+
+
+def table_of(puzzles: Sequence[Puzzle], answers: bool, lower_case: bool) -> list[Sequence[object]]:
+    """Each grid with a cell to a cell, then an empty row, then its words or its code."""
+    table: list[Sequence[object]] = []
+    for sheet in sheets_of(puzzles, answers):
+        puzzle, solved, _ = sheet
+        if heading := _heading(sheet):
+            table.append([heading])
+        table += [[cell.strip(" .#") for cell in row] for row in _grid(sheet, lower_case)]
+        table.append([])
+        if isinstance(puzzle, Codeword):
+            code = puzzle.key if solved else puzzle.given
             table += [["Number", "Letter"], *([n, code.get(n, "")] for n in sorted(puzzle.key))]
         elif isinstance(puzzle, WordSearch) and solved:
             table.append(["Word", "Row", "Column", "Direction"])
             table += [[each.word, *_position(each)] for each in puzzle.placements + puzzle.bonus]
         elif isinstance(puzzle, WordSearch) or (isinstance(puzzle, Zearch) and solved):
             table += [["Word"], *([word] for word in puzzle.words)]
-        table += [[note] for note in cautions(puzzle) if solved] + [[]]
+        table += [[note] for note in _notes(sheet)] + [[]]
     return table[:-1]
 
 
@@ -54,46 +57,35 @@ def where(placement: Placement) -> str:
     return f"{placement.word}: row {row}, column {column}, {direction}"
 
 
-def _sheets(puzzles: Sequence[Puzzle], answers: bool) -> Iterator[tuple[str, Puzzle, bool]]:
-    for puzzle, solved, number in numbered_sheets(puzzles, answers):
-        label = "Answers" * solved
-        if number:
-            label = f"{label or 'Puzzle'} {number}"
-        yield ": ".join(filter(None, [label, puzzle.title])), puzzle, solved
+def _heading(sheet: Sheet) -> str:
+    return ": ".join(filter(None, [sheet.label, sheet.puzzle.title]))
 
 
-def _grid(puzzle: Puzzle, solved: bool, lower_case: bool) -> list[list[str]]:
+def _grid(sheet: Sheet, lower_case: bool) -> list[list[str]]:
+    """A codeword's blocks, and the filler of a solved word search, are marked with # or a dot."""
+    puzzle = sheet.puzzle
+    assert isinstance(puzzle, Codeword | WordSearch | Zearch)
     if isinstance(puzzle, Codeword):
-        shown = {0: ""} | _code(puzzle, solved, lower_case)
-        return [[shown.get(number, str(number)) for number in row] for row in puzzle.numbers]
-    assert isinstance(puzzle, WordSearch | Zearch)
-    grid = [[_cased(cell, puzzle, lower_case) for cell in row] for row in puzzle.rows]
-    if solved and isinstance(puzzle, WordSearch):
-        used = {cell for each in puzzle.placements + puzzle.bonus for cell in each.cells}
-        return [[x * ((r, c) in used) for c, x in enumerate(row)] for r, row in enumerate(grid)]
+        block = "##" if puzzle.style == "newspaper" else "."
+        shown = {0: block, **(puzzle.key if sheet.answers else puzzle.given)}
+        grid = [[shown.get(n, str(n)).rjust(2) for n in row] for row in puzzle.numbers]
+    elif isinstance(puzzle, WordSearch) and sheet.answers:
+        grid = [["." if cell else "" for cell in row] for row in puzzle.rows]
+        for placement in puzzle.placements + puzzle.bonus:
+            for row, column in placement.cells:
+                grid[row][column] = puzzle.rows[row][column]
+    else:
+        grid = [list(row) for row in puzzle.rows]
+    if lower_case:
+        return [[small_letters(cell, puzzle.language) for cell in row] for row in grid]
     return grid
 
 
-def _beneath(puzzle: Puzzle, solved: bool, lower_case: bool) -> Iterator[str]:
-    if isinstance(puzzle, Codeword):
-        code = (f"{n} = {letter}" for n, letter in _code(puzzle, solved, lower_case).items())
-        yield f"{'Key' if solved else 'Given'}: {', '.join(code)}"
-    elif isinstance(puzzle, WordSearch) and solved:
-        yield "\n".join(map(where, puzzle.placements + puzzle.bonus))
-        yield puzzle.message and f"Message: {puzzle.message}"
-    elif isinstance(puzzle, WordSearch) or (isinstance(puzzle, Zearch) and solved):
-        yield f"{'Words' if solved else 'Find'}: {', '.join(puzzle.words)}"
-    if solved:
-        yield from cautions(puzzle)
-
-
-def _code(puzzle: Codeword, solved: bool, lower_case: bool) -> dict[int, str]:
-    known = puzzle.key if solved else puzzle.given
-    return {number: _cased(known[number], puzzle, lower_case) for number in sorted(known)}
-
-
-def _cased(cell: str, puzzle: Puzzle, lower_case: bool) -> str:
-    return small_letters(cell, puzzle.language) if lower_case else cell
+def _notes(sheet: Sheet) -> list[str]:
+    notes = list(cautions(sheet.puzzle))
+    if isinstance(sheet.puzzle, WordSearch) and sheet.puzzle.message:
+        notes.insert(0, f"Message: {sheet.puzzle.message}")
+    return notes if sheet.answers else []
 
 
 def _position(placement: Placement) -> tuple[int, int, str]:

@@ -1,7 +1,8 @@
 """The choices that decide how a sheet looks. Lengths are in millimetres."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy
+from itertools import product
 from typing import NamedTuple
 
 from wordgames.drawing.fonts import Fonts
@@ -75,11 +76,13 @@ class Style:
         short, long = PAPERS[self.paper]
         return (long, short) if self.landscape else (short, long)
 
-    def upright(self, paper: str, print_size: str) -> "Style":
-        """This style in portrait, on other paper or in other print."""
-        other = copy(self)
-        other.paper, other.print_size, other.landscape = paper, print_size, False
-        return other
+    def roomier(self) -> Iterator["Style"]:
+        """Upright sheets to suggest. The print shrinks last, as a reader may depend on it."""
+        papers = self.paper, "A4" if self.paper == "A5" else "A3", "A3"
+        for print_size, paper in product((self.print_size, "standard", "compact"), papers):
+            other = copy(self)
+            other.paper, other.print_size, other.landscape = paper, print_size, False
+            yield other
 
     def __str__(self) -> str:
         return f"{self.paper}{' landscape' * self.landscape} in {self.print_size} print"

@@ -9,7 +9,7 @@ from wordgames.errors import PuzzleError
 from wordgames.widgets.still import styled
 from wordgames.words.entries import SEPARATORS
 from wordgames.words.reading import split_words, words_in
-from wordgames.words.tables import WhichColumn, is_heading
+from wordgames.words.tables import Unclear, is_heading
 
 # A form has no encoding option, so its messages stop at how to save the file.
 _ADVICE_FOR_PROGRAMMERS = ", or say what it is"
@@ -31,13 +31,15 @@ class WordBox(VBox):
             layout={"width": "100%", "margin": "0"},
         )
         self.upload = FileUpload(accept=".txt,.csv,.tsv,.xlsx", description="Upload a list")
+        self.sheet = Dropdown(description="Sheet", layout={"display": "none", "width": "auto"})
         self.column = Dropdown(description="Column", layout={"display": "none", "width": "auto"})
         self._note = HTML()
-        row = styled(Box([self.upload, self.column]), "wg-row")
+        row = styled(Box([self.upload, self.sheet, self.column]), "wg-row")
         super().__init__([self.text, row, self._note], layout={"grid_gap": "6px"})
-        self.text.observe(self._typed, "value")
+        self.text.observe(lambda _: self._changed(), "value")
         self.upload.observe(self._uploaded, "value")
-        self.column.observe(self._column_chosen, "value")
+        self.sheet.observe(self._chosen, "value")
+        self.column.observe(self._chosen, "value")
         self._describe()
 
     def words(self, language: str | None = None) -> list[str]:
@@ -46,52 +48,40 @@ class WordBox(VBox):
             raise PuzzleError(self._upload_problem)
         return split_words(self.text.value, language=language)
 
-    def _typed(self, _: object) -> None:
-        self._upload_problem = ""
-        self._describe()
-        self._on_change()
-
     def _uploaded(self, _: object) -> None:
         if self.upload.value:
             file = self.upload.value[0]
             self._file = (bytes(file["content"]), file["name"])
             self.upload.value = ()  # so that the same file, mended, can be chosen again
-            self._offer(())
-            self._read_file()
+            _offer(self.sheet, [])
+            self._read_file(afresh=True)
 
-    def _column_chosen(self, _: object) -> None:
-        if self.column.value is not None:
-            self._read_file()
+    def _chosen(self, change: dict[str, object]) -> None:
+        if change["new"] is not None:
+            self._read_file(afresh=change["owner"] is self.sheet)
 
-    def _read_file(self) -> None:
+    def _read_file(self, afresh: bool) -> None:
+        if afresh:  # a new table has its own columns
+            _offer(self.column, [])
         try:
-            words = words_in(*self._file, column=self.column.value)
-        except WhichColumn as error:
-            self._offer(error.choices)
-            self._upload_problem = (
-                f"{self._file[1]} needs you to choose which column holds the words."
-            )
+            text = _as_lines(words_in(*self._file, self.column.value, self.sheet.value))
+        except Unclear as error:
+            choices: list[tuple[str, object]] = [(name, name) for name in error.choices]
+            if error.option == "column":
+                choices += [(f"Column {n} (no heading)", n) for n in range(1, len(choices) + 1)]
+            _offer(getattr(self, error.option), choices)
+            self._changed(f"{self._file[1]} needs you to choose which {error.option} to use.")
         except PuzzleError as error:
-            self._upload_problem = (
-                str(error).partition(_ADVICE_FOR_PROGRAMMERS)[0].rstrip(".") + "."
-            )
+            self._changed(str(error).partition(_ADVICE_FOR_PROGRAMMERS)[0].rstrip(".") + ".")
         else:
-            self._upload_problem = ""
-            if self.text.value != _as_lines(words):
-                self.text.value = _as_lines(words)
-                return  # typing tells everyone
+            if self.text.value == text:
+                self._changed()
+            self.text.value = text
+
+    def _changed(self, upload_problem: str = "") -> None:
+        self._upload_problem = upload_problem
         self._describe()
         self._on_change()
-
-    def _offer(self, headings: tuple[str, ...]) -> None:
-        by_position = [(f"Column {n} (no heading)", n) for n in range(1, len(headings) + 1)]
-        self.column.options = [
-            ("Choose…", None),
-            *zip(headings, headings, strict=True),
-            *by_position,
-        ]
-        self.column.value = None
-        self.column.layout.display = None if headings else "none"
 
     def _describe(self) -> None:
         try:
@@ -102,8 +92,14 @@ class WordBox(VBox):
             self._note.value = f'<span class="wg-note">{count:,} word{"s" * (count != 1)}</span>'
 
 
+def _offer(menu: Dropdown, choices: list[tuple[str, object]]) -> None:
+    menu.options, menu.value = [("Choose…", None), *choices], None
+    menu.layout.display = None if choices else "none"
+
+
 def _as_lines(words: Iterable[str]) -> str:
     """One to a line, with quotation marks round any that would be split or taken for a heading."""
     return "\n".join(
-        f'"{word}"' if set(word) & set(SEPARATORS) or is_heading(word) else word for word in words
+        f'"{word}"' if set(word) & set(SEPARATORS + ":") or is_heading(word) else word
+        for word in words
     )

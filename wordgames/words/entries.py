@@ -56,6 +56,7 @@ def _list_entries(lines: list[str]) -> list[Entry]:
     first, second, *_ = [line for line in lines if line.strip()] + ["", ""]
     if is_heading(first) and second and is_louder(first, second):  # a column, pasted whole
         lines[lines.index(first)] = ""
+    lines = ["" if line.rstrip().endswith(":") else line for line in lines]  # "Harder words:"
     return _tidied(
         Entry(number, quoted or plain)
         for number, line in enumerate(lines, 1)

@@ -5,18 +5,15 @@ import warnings
 import zipfile
 from pathlib import PurePath
 
-from wordgames.errors import PuzzleError, one_of, whole_number
+from wordgames.errors import PuzzleError, one_of
 from wordgames.files import MAX_FILE_BYTES, FileName, read_limited, within_limit
 from wordgames.words.cells import distinct_words
 from wordgames.words.entries import table_entries, text_entries
-from wordgames.words.tables import Column, Row, has_heading
+from wordgames.words.tables import Column, Row, word_sheet
 
 __all__ = ["read_words", "split_words"]
 
 _OTHER_PROGRAMS = (".doc", ".docx", ".numbers", ".ods", ".odt", ".pages", ".pdf", ".rtf", ".xls")
-_HOW_TO_SAVE = (
-    "Save it again as UTF-8 (in Excel, as 'CSV UTF-8' or .xlsx; in Notepad, with Encoding: UTF-8)"
-)
 
 
 def read_words(
@@ -31,37 +28,37 @@ def read_words(
 
     `column` is a table's heading, or a position from 1. `language` decides what is a repeat.
     """
-    content = read_limited(path)
-    return words_in(
-        content, str(path), column=column, sheet=sheet, encoding=encoding, language=language
-    )
+    return words_in(read_limited(path), str(path), column, sheet, encoding, language)
 
 
 def split_words(text: str, *, column: Column = None, language: str | None = None) -> list[str]:
     """The entries of some typed or pasted text, by the same rules as a .txt file."""
     if not isinstance(text, str):
         raise PuzzleError(f"split_words takes text, such as 'cat, dog', not {text!r:.60}.")
-    return distinct_words(text_entries(text, _checked(column)), language)
+    return distinct_words(text_entries(text, column), language)
 
 
 def words_in(
     content: bytes,
     name: str,
-    *,
     column: Column = None,
     sheet: str | None = None,
     encoding: str = "utf-8",
     language: str | None = None,
 ) -> list[str]:
     """The entries of a file that is already in memory, such as an upload."""
-    content, column = within_limit(bytes(content), name), _checked(column)
-    suffix = PurePath(name).suffix.lower()
+    content, suffix = within_limit(content, name), PurePath(name).suffix.lower()
     if suffix in _OTHER_PROGRAMS:
         raise PuzzleError(
             f"Cannot read {name}: save it as .txt, .csv or .xlsx, or paste its words."
         )
     if suffix == ".xlsx":
-        entries = table_entries(_sheet_rows(content, name, sheet, column), column)
+        try:
+            sheets = _sheets(content)
+        except Exception as error:  # openpyxl lets out whatever its zip and XML readers raise
+            raise PuzzleError(f"Cannot read {name} as a workbook ({error}): resave it.") from None
+        rows = word_sheet(sheets, column) if sheet is None else one_of("sheet", sheet, sheets)
+        entries = table_entries(rows, column)
     else:
         text = decode(content, name, encoding)
         entries = text_entries(text, column, table=suffix in (".csv", ".tsv"))
@@ -86,27 +83,10 @@ def decode(content: bytes, name: str, encoding: str = "utf-8") -> str:
 
 def _not_text(name: str, encoding: str, line: int) -> PuzzleError:
     return PuzzleError(
-        f"{name} is not {encoding.upper()} text (see line {line}). {_HOW_TO_SAVE}, "
+        f"{name} is not {encoding.upper()} text (see line {line}). Save it again as UTF-8 (in "
+        "Excel, as 'CSV UTF-8' or .xlsx; in Notepad, with Encoding: UTF-8), "
         "or say what it is, such as encoding='cp1252'."
     )
-
-
-def _checked(column: Column) -> Column:
-    if column is None or isinstance(column, str):
-        return column
-    return whole_number("column", column, 1, 16_384)
-
-
-def _sheet_rows(content: bytes, name: str, sheet: str | None, column: Column) -> list[Row]:
-    """The sheet with that name, or else one with the heading, starting from the one on top."""
-    try:
-        sheets = _sheets(content)
-    except Exception as error:  # openpyxl lets out whatever its zip and XML readers raise
-        raise PuzzleError(f"Cannot read {name} as a workbook ({error}): save it again.") from None
-    if sheet is not None:
-        return one_of("sheet", sheet, sheets)
-    filled = [rows for rows in sheets.values() if rows] or [[]]
-    return max(filled, key=lambda rows: has_heading(rows, column))
 
 
 def _sheets(content: bytes) -> dict[str, list[Row]]:
@@ -115,10 +95,10 @@ def _sheets(content: bytes) -> dict[str, list[Row]]:
     parts = zipfile.ZipFile(io.BytesIO(content)).infolist()
     if sum(part.file_size for part in parts if part.filename.endswith(".xml")) > MAX_FILE_BYTES:
         raise ValueError(f"it unpacks to more than {MAX_FILE_BYTES // 10**6} MB")
+    sheets = {}
     with warnings.catch_warnings(action="ignore"):  # about styles, which do not matter here
         book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
-        sheets = {}
-        for sheet in sorted(book.worksheets, key=lambda sheet: sheet is not book.active):
+        for sheet in book.worksheets:
             sheet.reset_dimensions()  # some programs misstate them
             sheets[sheet.title] = [
                 Row(line, tuple("" if value is None else str(value).strip() for value in values))

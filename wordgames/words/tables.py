@@ -1,8 +1,8 @@
-"""Which column of a table holds the words, and where in it they begin."""
+"""Which sheet and column of a table hold the words, and where in it they begin."""
 
 from typing import NamedTuple
 
-from wordgames.errors import PuzzleError, listed
+from wordgames.errors import PuzzleError, listed, whole_number
 
 Column = str | int | None  # a heading, a position from 1, or None for the usual headings
 
@@ -15,12 +15,12 @@ class Row(NamedTuple):
     cells: tuple[str, ...]
 
 
-class WhichColumn(PuzzleError):
-    """A table's words could be in any of several columns. A form can offer the `choices`."""
+class Unclear(PuzzleError):
+    """The words could be in several places. A form can offer the `choices` for the `option`."""
 
-    def __init__(self, message: str, choices: tuple[str, ...] = ()) -> None:
+    def __init__(self, message: str, option: str, choices: tuple[str, ...]) -> None:
         super().__init__(message)
-        self.choices = choices
+        self.option, self.choices = option, choices
 
 
 def is_heading(text: str) -> bool:
@@ -35,21 +35,38 @@ def has_heading(rows: list[Row], column: Column = None) -> bool:
     return any(_headed(row, column) for row in rows)
 
 
+def word_sheet(sheets: dict[str, list[Row]], column: Column) -> list[Row]:
+    """The only sheet that can hold the words. A note of one line, or bare numbers, cannot."""
+    names = tuple(
+        name
+        for name, rows in sheets.items()
+        if any(map(str.isalpha, "".join(cell for row in rows for cell in row.cells)))
+        and not (len(rows) == 1 and _width(rows[0]) == 1 and _is_title(rows[0]))
+    )
+    if isinstance(column, str):
+        names = tuple(name for name in names if has_heading(sheets[name], column)) or names
+    if len(names) > 1:
+        problem = f"The sheets {listed(map(repr, names))} could each hold the words"
+        raise Unclear(f"{problem}: choose with sheet={names[0]!r}.", "sheet", names)
+    return sheets[names[0]] if names else max(sheets.values(), key=len, default=[])
+
+
 def word_column(rows: list[Row], column: Column = None) -> list[tuple[int, str]]:
     """Each cell under the heading, with its line."""
     rows = [row for row in rows if any(row.cells)]
     if len(rows) == 1 and column is None and not has_heading(rows):  # a list along a row
         return [(rows[0].line, cell) for cell in rows[0].cells]
     top = _heading_row(rows, column)
-    if top is not None and not isinstance(column, int):
+    if top is not None and isinstance(column, str | None):
         places, body = _headed(rows[top], column), rows[top + 1 :]
         if len(places) > 1:
             raise _which_column(rows[top:], "More than one column could hold the words")
     elif isinstance(column, str):
         raise _which_column(rows, f"No column is headed {column!r}")
     elif column is not None:
-        places, body = [column - 1], rows if top is None else rows[top + 1 :]
-        if column - 1 not in _used_columns(body):
+        places = [whole_number("column", column, 1, 16_384) - 1]
+        body = rows if top is None else rows[top + 1 :]
+        if places[0] not in _used_columns(body):
             raise _which_column(rows, f"There are no words in column {column}")
     else:
         places, body = _used_columns(rows), rows
@@ -59,11 +76,8 @@ def word_column(rows: list[Row], column: Column = None) -> list[tuple[int, str]]
 
 
 def _headed(row: Row, column: Column) -> list[int]:
-    if isinstance(column, str):
-        return [
-            i for i, cell in enumerate(row.cells) if cell.casefold() == column.strip().casefold()
-        ]
-    return [i for i, cell in enumerate(row.cells) if is_heading(cell)]
+    names = [_bare(column.strip())] if isinstance(column, str) else HEADINGS
+    return [place for place, cell in enumerate(row.cells) if _bare(cell) in names]
 
 
 def _heading_row(rows: list[Row], column: Column) -> int | None:
@@ -80,9 +94,10 @@ def _heading_row(rows: list[Row], column: Column) -> int | None:
             return index
     if column is None and alone and 0 < alone[0] < len(rows) - 1 and _text(rows[0])[0].isupper():
         name = _text(rows[alone[0]])
-        raise WhichColumn(
+        raise Unclear(
             f"{name!r} on line {rows[alone[0]].line} could be a heading or a word. Choose with "
             f"column={name!r} to skip what is above it, or column=1 to keep every row.",
+            "column",
             (name,),
         )
     return None
@@ -141,8 +156,9 @@ def _which_column(rows: list[Row], problem: str) -> PuzzleError:
     if not rows:
         return PuzzleError("There are no words: the table is empty.")
     names = tuple(filter(None, max(rows, key=_width).cells))
-    return WhichColumn(
+    return Unclear(
         f"{problem}. The table has {listed(map(repr, names))}: choose with column={names[0]!r}, "
         "or by position with column=1 if those are not headings.",
+        "column",
         names,
     )
