@@ -82,7 +82,6 @@ WORD_SEARCH = together(
     click.option("--bonus", metavar="WORDS", help="Words to hide without listing them."),
     click.option("--message", help="For the first leftover letters to spell."),
     click.option("--partial", is_flag=True, help="Leave out, and name, words that do not fit."),
-    click.option("--effort", type=int, metavar="N", help="How hard to try to fit them.  [20]"),
 )
 CODEWORD = together(
     click.option("--given", type=int, metavar="N", help="How many letters are given.  [3]"),

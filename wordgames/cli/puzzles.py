@@ -10,6 +10,7 @@ from typing import Any
 import click
 
 from wordgames.cli import options as shared
+from wordgames.cli.solving import solve_text
 from wordgames.errors import PuzzleError
 from wordgames.files import MAX_FILE_BYTES, read_limited, within_limit
 from wordgames.printing.contents import cautions_for
@@ -17,7 +18,6 @@ from wordgames.printing.exporting import FORMATS, export, format_of
 from wordgames.printing.packs import pack
 from wordgames.printing.plain import text_of
 from wordgames.printing.style import Style
-from wordgames.printing.typed import solve_text
 from wordgames.puzzles.base import Puzzle
 from wordgames.saving import puzzle_in, save
 from wordgames.words.reading import decode, words_in
@@ -92,6 +92,7 @@ def solve(
 
 
 def _make(kinds: Sequence[str], options: dict[str, Any]) -> None:
+    """Options are taken out as they are used, which leaves the makers' own."""
     output, answers = options.pop("output", None), options.pop("answers", False)
     style = {name: options.pop(name) for name in _STYLE if name in options}
     Style(**style)  # refuse a wrong setting now, and not after a thousand puzzles are made
@@ -99,22 +100,17 @@ def _make(kinds: Sequence[str], options: dict[str, Any]) -> None:
         format_of(output, options["copies"], _FORMATS)
         if "words" in options and output.resolve() == Path(options["words"]).resolve():
             raise PuzzleError(f"That would write over the word list, {output}: use another name.")
-    words = _words(options)
-    progress = _wants_bar(output, options["copies"])
-    with warnings.catch_warnings(action="ignore"):  # they are told as cautions, each once
-        puzzles = pack(words, kinds=kinds, progress=progress, **options)
-    _write(puzzles, output, answers, style)
-
-
-def _words(options: dict[str, Any]) -> list[str] | None:
-    """The list that the options name. Those options are taken out, leaving the makers' own."""
     reading = {name: options.pop(name) for name in _READING if name in options}
-    file, topic = options.pop("words", None), options.pop("theme", None)
-    if file is None:
-        return None if topic is None else theme(topic)
-    if topic is not None:
+    if "theme" in options and "words" in options:
         raise PuzzleError("Give a file of words or --theme, not both.")
-    return words_in(*_contents(file), language=options.get("language"), **reading)
+    if "theme" in options:
+        options["words"] = theme(options.pop("theme"))
+    elif "words" in options:
+        reading["language"] = options.get("language")
+        options["words"] = words_in(*_contents(options["words"]), **reading)
+    with warnings.catch_warnings(action="ignore"):  # they are told as cautions, each once
+        puzzles = pack(kinds=kinds, progress=_wants_bar(output, options["copies"]), **options)
+    _write(puzzles, output, answers, style)
 
 
 def _contents(file: str) -> tuple[bytes, str]:

@@ -24,8 +24,7 @@ def pdf_bytes(pages: Iterable[Picture], fonts: Fonts, title: str = "") -> bytes:
     painter = _Painter(fonts)
     for page in pages:
         painter.paint_page(page)
-    if title:
-        painter.pdf.set_title(title)
+    painter.pdf.set_title(title or "Word puzzles")
     return bytes(painter.pdf.output())
 
 

@@ -56,12 +56,11 @@ def cautions_for(puzzles: Sequence[Puzzle]) -> list[str]:
     for number, puzzle in enumerate(puzzles, 1):
         for caution in cautions(puzzle):
             numbers.setdefault(caution, []).append(str(number))
-    return [
-        caution
-        if len(some) == len(puzzles)
-        else f"Puzzle{'s' * (len(some) > 1)} {listed(some)}: {caution}"
-        for caution, some in numbers.items()
-    ]
+    told = []
+    for caution, some in numbers.items():
+        which = f"Puzzle{'s' * (len(some) > 1)} {listed(some)}: "
+        told.append(caution if len(some) == len(puzzles) else which + caution)
+    return told
 
 
 def _word_search(puzzle: WordSearch, answers: bool, style: Style) -> Contents:

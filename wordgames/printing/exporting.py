@@ -36,7 +36,12 @@ def export(
     The `style` options are paper, orientation, margin, print_size, lower_case, font, instructions
     and labels.
     """
-    run, path, look = _checked(puzzles), Path(path), Style(**style)
+    run = list(islice(puzzles, MAX_PUZZLES + 1)) if isinstance(puzzles, Iterable) else [puzzles]
+    if not 1 <= len(run) <= MAX_PUZZLES:
+        raise PuzzleError(f"A file takes from 1 to {MAX_PUZZLES:,} puzzles.")
+    if not all(isinstance(puzzle, Puzzle) for puzzle in run):
+        raise PuzzleError(f"Give a puzzle or a list of puzzles first, not {puzzles!r:.60}.")
+    path, look = Path(path), Style(**style)
     suffix = format_of(path, len(run))
     if suffix == ".pdf":
         files = {path: pdf_of(run, answers, look, progress)}
@@ -81,12 +86,3 @@ def _image(sheet: Sheet, style: Style, suffix: str) -> bytes:
     from wordgames.drawing.pdf import png_bytes
 
     return png_bytes(tall, style.fonts)
-
-
-def _checked(puzzles: Puzzle | Iterable[Puzzle]) -> list[Puzzle]:
-    run = list(islice(puzzles, MAX_PUZZLES + 1)) if isinstance(puzzles, Iterable) else [puzzles]
-    if not 1 <= len(run) <= MAX_PUZZLES:
-        raise PuzzleError(f"A file takes from 1 to {MAX_PUZZLES:,} puzzles.")
-    if not all(isinstance(puzzle, Puzzle) for puzzle in run):
-        raise PuzzleError(f"Give a puzzle or a list of puzzles first, not {puzzles!r:.60}.")
-    return run

@@ -1,7 +1,7 @@
 """The choices that decide how a sheet looks. Lengths are in millimetres."""
 
 from collections.abc import Iterator, Sequence
-from copy import copy
+from dataclasses import dataclass, replace
 from itertools import product
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ PAPERS = {
     "A3": (297.0, 420.0),
 }
 _PAPER_NAMES = {name: name for name in PAPERS} | {"US Letter": "Letter", "US Legal": "Legal"}
+_IS_LANDSCAPE = {"portrait": False, "landscape": True}
 
 
 class PrintSize(NamedTuple):
@@ -34,55 +35,37 @@ PRINT_SIZES = {
 }
 
 
+@dataclass(kw_only=True)
 class Style:
     """`export` and `worksheet` take these as options."""
 
-    def __init__(
-        self,
-        *,
-        paper: str = "A4",
-        orientation: str = "portrait",
-        margin: float = 15,
-        print_size: str = "standard",
-        lower_case: bool = False,
-        font: FileName | None = None,
-        instructions: str | None = None,
-        labels: Sequence[str] = ("Name", "Date"),
-    ) -> None:
-        self.paper = one_of("paper", paper, _PAPER_NAMES)
-        self.landscape = one_of("orientation", orientation, {"portrait": False, "landscape": True})
-        self.print_size = one_of("print_size", print_size, {name: name for name in PRINT_SIZES})
-        widest = int(min(PAPERS[self.paper]) / 4)
-        if not isinstance(margin, int | float) or not 0 <= margin <= widest:
-            raise PuzzleError(
-                f"margin must be from 0 to {widest} millimetres on {self.paper}, not {margin!r}."
-            )
-        if isinstance(labels, str):
-            raise PuzzleError(f"labels must be a list, such as ['Name', 'Class'], not {labels!r}.")
-        if not isinstance(instructions, str | None):
-            raise PuzzleError(f"instructions must be text, not {instructions!r}.")
-        self.margin = float(margin)
-        self.lower_case = lower_case
-        self.fonts = Fonts(font)
-        self.instructions = instructions
-        self.labels = tuple(map(str, labels))
+    paper: str = "A4"
+    orientation: str = "portrait"
+    margin: float = 15
+    print_size: str = "standard"
+    lower_case: bool = False
+    font: FileName | None = None
+    instructions: str | None = None
+    labels: Sequence[str] = ("Name", "Date")
 
-    @property
-    def sizes(self) -> PrintSize:
-        return PRINT_SIZES[self.print_size]
-
-    @property
-    def page_size(self) -> tuple[float, float]:
+    def __post_init__(self) -> None:
+        self.paper = one_of("paper", self.paper, _PAPER_NAMES)
+        self.landscape = one_of("orientation", self.orientation, _IS_LANDSCAPE)
+        self.sizes = one_of("print_size", self.print_size, PRINT_SIZES)
+        self.fonts = Fonts(self.font)
         short, long = PAPERS[self.paper]
-        return (long, short) if self.landscape else (short, long)
+        self.page_size = (long, short) if self.landscape else (short, long)
+        if not isinstance(self.margin, int | float) or not 0 <= self.margin <= short // 4:
+            limits = f"from 0 to {short // 4:.0f} millimetres on {self.paper}"
+            raise PuzzleError(f"margin must be {limits}, not {self.margin!r}.")
+        if isinstance(self.labels, str):
+            raise PuzzleError("labels must be a list, such as ['Name', 'Class'].")
 
     def roomier(self) -> Iterator["Style"]:
         """Upright sheets to suggest. The print shrinks last, as a reader may depend on it."""
         papers = self.paper, "A4" if self.paper == "A5" else "A3", "A3"
         for print_size, paper in product((self.print_size, "standard", "compact"), papers):
-            other = copy(self)
-            other.paper, other.print_size, other.landscape = paper, print_size, False
-            yield other
+            yield replace(self, paper=paper, print_size=print_size, orientation="portrait")
 
     def __str__(self) -> str:
         return f"{self.paper}{' landscape' * self.landscape} in {self.print_size} print"

@@ -61,19 +61,14 @@ def _by_convention(text: str, language: Language) -> Letters:
     text = capitals(text).translate(str.maketrans(dict(language.spell)))
     pieces: list[str] = []
     for grapheme in to_pieces(text):
-        piece = _without_foreign_marks(grapheme, language)
+        # The alphabet's letter under the marks: É is E in Spanish, but Ñ is Ñ.
+        plainer = grapheme, grapheme[:1], unicodedata.normalize("NFD", grapheme)[:1]
+        piece = next((letter for letter in plainer if letter in language.alphabet), grapheme)
         if pieces and piece and pieces[-1] + piece in language.alphabet:  # a digraph, such as IJ
             pieces[-1] += piece
         else:
             pieces.append(piece)
     return tuple(pieces)
-
-
-def _without_foreign_marks(grapheme: str, language: Language) -> str:
-    """The alphabet's letter under the marks: É is E in Spanish, but Ñ is Ñ."""
-    bare = unicodedata.normalize("NFD", grapheme)[:1]
-    plainer = (grapheme, grapheme[:1], bare)
-    return next((letter for letter in plainer if letter in language.alphabet), grapheme)
 
 
 def parse_word(text: object, language: str | None = None) -> Word:

@@ -86,39 +86,31 @@ def _heading_row(rows: list[Row], column: Column) -> int | None:
     wide = [index for index in found if _width(rows[index]) > 1]
     if isinstance(column, str):
         return next(iter(wide + found), None)
-    if wide and _under_titles(rows, wide[0]):
-        return wide[0]
     alone = [index for index in found if index <= _MOST_TITLES and index not in wide]
-    for index in sorted(alone, key=lambda index: HEADINGS.index(_bare(_text(rows[index])))):
-        if _heads_a_list(rows, index):
+    likeliest = sorted(alone, key=lambda index: HEADINGS.index(_bare(_text(rows[index]))))
+    for index in wide[:1] + likeliest:
+        if _is_heading_row(rows, index):
             return index
     if column is None and alone and 0 < alone[0] < len(rows) - 1 and _text(rows[0])[0].isupper():
-        name = _text(rows[alone[0]])
-        raise Unclear(
-            f"{name!r} on line {rows[alone[0]].line} could be a heading or a word. Choose with "
-            f"column={name!r} to skip what is above it, or column=1 to keep every row.",
-            "column",
-            (name,),
-        )
+        line, name = rows[alone[0]].line, _text(rows[alone[0]])
+        problem = f"{name!r} on line {line} could be a heading or a word"
+        remedy = f"column={name!r} to skip what is above it, or column=1 to keep every row"
+        raise Unclear(f"{problem}. Choose with {remedy}.", "column", (name,))
     return None
 
 
-def _under_titles(rows: list[Row], index: int) -> bool:
-    narrower = (_width(row) < _width(rows[index]) or _is_title(row) for row in rows[:index])
-    return all(narrower) or (index <= _MOST_TITLES and _gap_above(rows, index) > 0)
-
-
-def _heads_a_list(rows: list[Row], index: int) -> bool:
-    """Whether a heading that has its row to itself is really one."""
+def _is_heading_row(rows: list[Row], index: int) -> bool:
+    above, row, gap = rows[:index], rows[index], _gap_above(rows, index)
+    if _width(row) > 1:
+        under_titles = all(_width(each) < _width(row) or _is_title(each) for each in above)
+        return under_titles or (index <= _MOST_TITLES and gap > 0)
     if index == len(rows) - 1:
         return index == 0
-    if _width(rows[index + 1]) > 1 and _gap_above(rows, index + 1):
+    below, gap_below = rows[index + 1], _gap_above(rows, index + 1)
+    if _width(below) > 1 and gap_below:
         return False  # a title, set apart from its table
-    return (
-        all(map(_is_title, rows[:index]))
-        or is_louder(_text(rows[index]), _text(rows[index + 1]))
-        or (_gap_above(rows, index) > _gap_above(rows, index + 1) and not _text(rows[0]).islower())
-    )
+    set_apart = gap > gap_below and not _text(rows[0]).islower()
+    return set_apart or all(map(_is_title, above)) or is_louder(_text(row), _text(below))
 
 
 def is_louder(heading: str, word: str) -> bool:
@@ -156,9 +148,6 @@ def _which_column(rows: list[Row], problem: str) -> PuzzleError:
     if not rows:
         return PuzzleError("There are no words: the table is empty.")
     names = tuple(filter(None, max(rows, key=_width).cells))
-    return Unclear(
-        f"{problem}. The table has {listed(map(repr, names))}: choose with column={names[0]!r}, "
-        "or by position with column=1 if those are not headings.",
-        "column",
-        names,
-    )
+    remedy = f"column={names[0]!r}, or by position with column=1 if those are not headings"
+    message = f"{problem}. The table has {listed(map(repr, names))}: choose with {remedy}."
+    return Unclear(message, "column", names)

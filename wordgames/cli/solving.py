@@ -31,20 +31,15 @@ def solve_text(
     grid = _grid(_LABELLED.split(text)[0])
     if words is None and "Find" in labelled:
         words = split_words(labelled["Find"], language=language)
-
-    def known_words() -> Dictionary:
-        usual = "spanish" if str(language).lower() == "es" else "full"
-        return open_dictionary(dictionary or usual, language=language)
-
-    if sum(cell.isdecimal() for row in grid for cell in row) > sum(map(_lettered, grid)):
-        return _codeword(grid, words or known_words(), given or labelled.get("Given", ""), language)
+    dictionary = dictionary or ("spanish" if str(language).lower() == "es" else "full")
+    cells = [cell for row in grid for cell in row]
+    if sum(map(str.isdecimal, cells)) > sum(cell[:1].isalpha() for cell in cells):
+        known = words or open_dictionary(dictionary, language=language)
+        return _codeword(grid, known, given or labelled.get("Given", ""), language)
     if words is not None:
         return _word_search(grid, words, language)
-    return "\n".join(solve_board(grid, known_words())) or "There are no words on this board."
-
-
-def _lettered(row: list[str]) -> int:
-    return sum(cell[:1].isalpha() for cell in row)
+    found = solve_board(grid, open_dictionary(dictionary, language=language))
+    return "\n".join(found) or "There are no words on this board."
 
 
 def _grid(text: str) -> list[list[str]]:
@@ -59,14 +54,11 @@ def _grid(text: str) -> list[list[str]]:
     if not any(" " in line.strip() for line in lines):
         return [regex.findall(r"\X", line.strip()) for line in lines]
     rows = [line.split() for line in lines]
-    shaped = len(set(map(len, rows))) > 1 and any(line.startswith("  ") for line in lines)
-    return _by_position(lines) if shaped else rows
-
-
-def _by_position(lines: list[str]) -> list[list[str]]:
-    """A shaped grid has spaces for cells too, so count along the line."""
+    if len(set(map(len, rows))) == 1 or not any(line.startswith("  ") for line in lines):
+        return rows
+    # A shaped grid has spaces for cells too, so count along each line.
+    step = 1 + max(len(regex.findall(r"\X", cell)) for row in rows for cell in row)
     rows = [regex.findall(r"\X", line) for line in lines]
-    step = 1 + max(len(regex.findall(r"\X", cell)) for line in lines for cell in line.split())
     starts = range(0, max(map(len, rows)), step)
     return [["".join(row[start : start + step]).strip() for start in starts] for row in rows]
 
