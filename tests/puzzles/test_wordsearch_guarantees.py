@@ -211,3 +211,8 @@ def test_the_finder_agrees_with_brute_force(rows, words):
     assert sorted((found.word, found.cells) for found in find_words(rows, words)) == sorted(
         expected
     )
+
+
+def test_an_error_never_spells_out_a_blocked_word():
+    with pytest.raises(PuzzleError, match="the message spells a blocked word"):
+        word_search(["ox"], size=(1, 10), message="class glass", seed=1, partial=True)

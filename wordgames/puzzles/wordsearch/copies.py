@@ -13,7 +13,9 @@ _WORD = "."  # the key for a whole word; not the trie's usual "", which here is 
 class Watchlist:
     """A trie of words, forwards and backwards, so that four directions do the work of eight."""
 
-    def __init__(self, words: Iterable[Letters] = (), base: "Watchlist | None" = None) -> None:
+    def __init__(
+        self, words: Iterable[Letters] = (), base: "Watchlist | None" = None, *, alias: str = ""
+    ) -> None:
         self.root: Node = dict(base.root) if base else {}
         self.longest: int = base.longest if base else 0
         for word in words:
@@ -23,7 +25,7 @@ class Watchlist:
                 for letter in spelling:
                     node[letter] = dict(node.get(letter, ()))  # a copy, to leave `base` as it was
                     node = node[letter]
-                node[_WORD] = word
+                node[_WORD] = alias or "".join(word)
 
     def copies(self, letters: list[str], first: int, last: int, stride: int) -> Iterator[range]:
         """Each watched word that uses a cell from `first` to `last`, along a positive stride."""
@@ -38,14 +40,15 @@ class Watchlist:
                 end += stride
                 node = node.get(letters[end])
 
-    def forwards(self, spelling: Letters) -> str:
-        """The watched word that these letters spell from one end or the other."""
+    def name_of(self, spelling: Letters) -> str:
+        """What to call the watched word that these letters spell from one end or the other."""
         node = self.root
         for letter in spelling:
             node = node[letter]
-        return "".join(node[_WORD])
+        return str(node[_WORD])
 
 
 @cache
 def block_list(language: str | None) -> Watchlist:
-    return Watchlist(to_cells(word, language) for word in blocked_words(language))
+    words = (to_cells(word, language) for word in blocked_words(language))
+    return Watchlist(words, alias="a blocked word")  # an error may end up on a projector

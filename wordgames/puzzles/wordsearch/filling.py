@@ -96,4 +96,4 @@ def _candidates(draw: Callable[[], str], alphabet: Alphabet, rng: Random) -> Ite
 
 
 def _spelling(layout: Layout, copy: Line) -> str:
-    return layout.watchlist.forwards(tuple(layout.letters[index] for index in copy))
+    return layout.watchlist.name_of(tuple(layout.letters[index] for index in copy))
