@@ -94,7 +94,7 @@ def test_a_missing_letter_offers_a_font_upload(form):
     assert form.font.layout.display == "none"
     form.choices.title.value = "⌖"
     assert "Upload a font" in news(form) and form.font.layout.display is None
-    upload(form.font, Fonts().faces("A")[0].path.with_name("STIXGeneral.ttf"))
+    upload(form.font, Fonts().measure("A")[0][0].path.with_name("STIXGeneral.ttf"))
     assert "⌖" in previewed(form) and not news(form)
 
 

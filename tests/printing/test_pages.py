@@ -182,7 +182,7 @@ def test_a_missing_glyph_is_named_and_another_font_can_supply_it(tmp_path):
     with pytest.raises(PuzzleError, match=r"'⌖' \(U\+2316 POSITION INDICATOR\).*font="):
         printed(tmp_path, puzzle)
     assert not list(tmp_path.iterdir())
-    font = Fonts().faces("A")[0].path.with_name("STIXGeneral.ttf")
+    font = Fonts().measure("A")[0][0].path.with_name("STIXGeneral.ttf")
     [page] = printed(tmp_path, puzzle, font=font)
     assert "Week 4 ⌖" in flat(page)
 

@@ -56,14 +56,11 @@ class Fonts:
         self._own = () if own is None else (Face(Path(own)),)
         self._measured: dict[tuple[str, bool], tuple[tuple[Face, ...], float]] = {}
 
-    def faces(self, text: str, bold: bool = False) -> tuple[Face, ...]:
-        """The faces that `text` needs, best first. It is one, unless the text mixes scripts."""
-        return self._measure(text, bold)[0]
-
     def width(self, text: str, size: float, bold: bool = False) -> float:
-        return self._measure(text, bold)[1] * size
+        return self.measure(text, bold)[1] * size
 
-    def _measure(self, text: str, bold: bool) -> tuple[tuple[Face, ...], float]:
+    def measure(self, text: str, bold: bool = False) -> tuple[tuple[Face, ...], float]:
+        """The faces that `text` needs, best first, and its width as a multiple of its size."""
         if (text, bold) not in self._measured:
             faces = (*self._own, _dejavu(bold), _dejavu(False))
             runs = [(face, text) for face in faces if face.characters.issuperset(text)][:1] or [

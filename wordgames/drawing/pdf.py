@@ -40,6 +40,13 @@ def png_bytes(page: Picture, fonts: Fonts, dots_per_inch: int = 200) -> bytes:
 
 
 class _Document(FPDF):
+    def __init__(self) -> None:
+        super().__init__(unit="mm")
+        self.alias_nb_pages("")  # or "{nb}" in a title would become a page count
+        self.set_creator("wordgames")
+        self.set_auto_page_break(False)
+        self.c_margin = 0
+
     def _parse_chars(self, *arguments: Any, **options: Any) -> Iterator[Fragment]:
         """fpdf2 takes a vowel mark for a change of script, which would unjoin an Arabic word."""
         runs: list[Fragment] = []
@@ -55,11 +62,7 @@ class _Document(FPDF):
 class _Painter:
     def __init__(self, fonts: Fonts) -> None:
         self.fonts = fonts
-        self.pdf = _Document(unit="mm")
-        self.pdf.alias_nb_pages("")  # or "{nb}" in a title would become a page count
-        self.pdf.set_creator("wordgames")
-        self.pdf.set_auto_page_break(False)
-        self.pdf.c_margin = 0
+        self.pdf = _Document()
         self._families: dict[Face, str] = {}
         self._pen: object = None
 
@@ -97,13 +100,13 @@ class _Painter:
         return "D" * bool(outline) + "F" * bool(fill)
 
     def _text(self, shape: Text) -> None:
-        faces = self.fonts.faces(shape.text, shape.bold)
+        faces, width = self.fonts.measure(shape.text, shape.bold)
         if self._pen != (pen := (faces[0], shape.size, shape.colour)):  # a grid's letters share one
             self._pen = pen
             self.pdf.set_font(self._family(faces[0]), size=shape.size / POINT)
             self.pdf.set_text_color(*_colour(shape.colour))
             self.pdf.set_fill_color(*_colour(shape.colour))
-        width = self.fonts.width(shape.text, shape.size, shape.bold)
+        width *= shape.size
         left = shape.x - width * _SHARE_BEFORE_X[shape.align]
         if len(faces) == 1 and not needs_shaping(shape.text):
             self.pdf.text(left, shape.baseline, shape.text)

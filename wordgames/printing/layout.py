@@ -53,8 +53,9 @@ class Layout:
         plans = self._plans()
         if not plans:
             raise self._too_large()
-        plan = max(plans, key=lambda plan: (self._fits(plan), plan))
-        flow, corner = self._arrange(plan)
+        arranged = {plan: self._arrange(plan) for plan in plans}
+        plan = max(plans, key=lambda plan: (len(arranged[plan][0].pages) == 1, plan))
+        flow, corner = arranged[plan]
         grid = self.contents.grid
         flow.pages[0] += placed(grid.shapes, *corner, plan.cell)
         alt = f"{'Answer sheet' if self.sheet.answers else 'Worksheet'}: {self.title}. {grid.alt}"
