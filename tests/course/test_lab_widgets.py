@@ -78,9 +78,9 @@ def test_the_panel_plots_every_sweep(experiment):
 
 def test_the_panel_agrees_with_the_function_and_never_saves_over_a_file(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    bench = workbench(POND)
+    bench = workbench(POND, strategies=["random"])
     bench.directions.value, bench.seed.value = "across and down", "9"
-    panel = sweep_panel(bench, strategies=["random"])
+    panel = sweep_panel(bench)
     panel.sizes.value = "5"
     run_to_the_end(panel)
     options = {"directions": "across and down", "seed": 9, "strategies": "random"}

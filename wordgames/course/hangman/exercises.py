@@ -164,7 +164,7 @@ stranger_words = Question(
     "The secret is a word that the guesser has never seen. What happens to its win rate?",
     {
         "It hardly changes": "Its strength is ruling out, and it ends by ruling out everything.",
-        "It falls a long way, but not to nothing": "Words like the secret still give good hints.",
+        "It falls a long way, but not to nothing": "It is left guessing, which sometimes works.",
         "It never wins": "It does not have to name the word, only to hit on its letters.",
     },
     answer="It falls a long way, but not to nothing",

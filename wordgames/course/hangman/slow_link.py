@@ -6,38 +6,33 @@ from wordgames.drawing.colours import ACCENT, GOOD, MISS, RULE, SOFT_INK, TILE, 
 from wordgames.drawing.pictures import Picture
 from wordgames.drawing.shapes import Box, Layer, Stroke, Text
 
-_WIPE = "wipe!"
 
-Link = list[str | None]  # one place for each beat of delay; a message joins at the end
-
-
-def wiping_frames(words: Sequence[str], *, delay: int = 1) -> Iterator[tuple[Picture, str]]:
-    """A player types the words, a letter a beat, and the kernel wipes the field after each."""
-    keys, field, heard = list("".join(words)), "", ""
+def wiping_frames(words: Sequence[str]) -> Iterator[tuple[Picture, str]]:
+    """A player types a letter a beat, a message takes a beat, and each word earns a wipe."""
+    keys, field, heard = "".join(words), "", ""
+    to_kernel = to_page = ""  # the messages that are on their way
     cleared: list[str] = []
-    to_kernel: Link = [None] * delay
-    to_page: Link = [None] * delay
-    while keys or any(to_kernel + to_page):
-        news, report, order = [], to_kernel.pop(0), to_page.pop(0)
-        if order:
+    while keys or to_kernel or to_page:
+        news, report = [], to_kernel
+        if to_page:
             news.append(f"The order arrives, and wipes out {field}.")
             field = ""
+        to_kernel = to_page = ""
         if keys:
-            field += keys[0]
             news.append(f"The player types {keys[0]}.")
-        to_kernel.append(field if keys else None)
-        keys = keys[1:]
+            field, keys = field + keys[0], keys[1:]
+            to_kernel = field
         if report:
             heard = report
             news.append(f"The kernel hears {heard}.")
-        to_page.append(_WIPE if report in words else None)
         if report in words:
             cleared.append(heard)
             news.append("That is a word, so it orders a wipe.")
+            to_page = "wipe!"
         yield _draw(field, heard, to_kernel, to_page, cleared), " ".join(news)
 
 
-def _draw(field: str, heard: str, to_kernel: Link, to_page: Link, cleared: list[str]) -> Picture:
+def _draw(field: str, heard: str, to_kernel: str, to_page: str, cleared: list[str]) -> Picture:
     shapes: Layer = (
         Text("The field", 1.6, 0.3, 0.38, bold=True),
         Box(0, 0.9, 3.2, 1.4, WHITE, ACCENT, corner=0.15),
@@ -46,20 +41,16 @@ def _draw(field: str, heard: str, to_kernel: Link, to_page: Link, cleared: list[
         Box(9.8, 0.9, 3.2, 1.4, TILE, corner=0.15),
         Text(heard, 11.4, 1.6, 0.5),
         Text(f"Cleared: {' '.join(cleared) or 'nothing'}", 11.4, 2.85, 0.36, GOOD),
-        *_lane(to_kernel[::-1], 1.15, "{} →", ACCENT),
+        *_lane(to_kernel, 1.15, "{} →", ACCENT),
         *_lane(to_page, 2.05, "← {}", MISS),
     )
     alt = f"The field holds {field or 'nothing'}, and the kernel has heard {heard or 'nothing'}"
     return Picture(13.7, 3.2, (shapes,), alt)
 
 
-def _lane(messages: Link, y: float, label: str, colour: str) -> Layer:
-    shapes: Layer = (Stroke(((3.4, y), (9.6, y)), RULE, 0.06),)
-    for place, message in enumerate(messages):
-        if message:
-            x = 3.4 + 6.2 * (place + 0.5) / len(messages)
-            shapes += (
-                Box(x - 1.3, y - 0.3, 2.6, 0.6, WHITE, SOFT_INK, 0.02, corner=0.3),
-                Text(label.format(message), x, y, 0.36, colour, bold=True),
-            )
-    return shapes
+def _lane(message: str, y: float, label: str, colour: str) -> Layer:
+    wire = Stroke(((3.4, y), (9.6, y)), RULE, 0.06)
+    if not message:
+        return (wire,)
+    envelope = Box(5.2, y - 0.3, 2.6, 0.6, WHITE, SOFT_INK, 0.02, corner=0.3)
+    return wire, envelope, Text(label.format(message), 6.5, y, 0.36, colour, bold=True)

@@ -14,7 +14,7 @@ from wordgames.course.lab.controls import button, field, form, problem
 from wordgames.course.lab.plots import show_plot
 from wordgames.course.lab.results import Row, save_csv, tabulate
 from wordgames.course.lab.running import Sweep, unrun
-from wordgames.course.lab.settings import Named, Strategies, named, spread
+from wordgames.course.lab.settings import spread
 from wordgames.course.lab.workbench import Workbench
 from wordgames.course.notes import Note
 from wordgames.drawing.colours import ACCENT, RULE, WHITE
@@ -40,8 +40,8 @@ _WORK_SECONDS, _PLOT_SECONDS = 0.1, 1.5
 
 
 class SweepPanel(Still):
-    def __init__(self, bench: Workbench, strategies: Named) -> None:
-        self._bench, self._strategies = bench, strategies
+    def __init__(self, bench: Workbench) -> None:
+        self._bench = bench
         self._sweep: Sweep | None = None
         self._ticker = Ticker(self.work, 0.04)
         options = [(label, name) for name, label in EXPERIMENTS.items()]
@@ -112,7 +112,7 @@ class SweepPanel(Still):
             chosen = {bench.strategy.value: bench.strategies[bench.strategy.value]}
             return unrun(sweeps.edge_sweep, bench.all_words, strategy=chosen, **options)
         function = sweeps.fit_sweep if kind == "fit" else sweeps.effort_sweep
-        return unrun(function, bench.words, strategies=self._strategies, **options)
+        return unrun(function, bench.words, strategies=bench.strategies, **options)
 
     def _run(self) -> None:
         try:
@@ -161,11 +161,11 @@ class SweepPanel(Still):
             self.status.value = f'<span role="alert">Saved {path} beside this notebook.</span>'
 
 
-def sweep_panel(bench: Workbench, *, strategies: Strategies = None) -> SweepPanel:
-    """Run any sweep on the words, directions, filler and seed that a workbench is set to."""
+def sweep_panel(bench: Workbench) -> SweepPanel:
+    """Run any sweep on the words, strategies, directions, filler and seed of a workbench."""
     if not isinstance(bench, Workbench):
         raise PuzzleError("Give sweep_panel a workbench, as in sweep_panel(workbench(words)).")
-    return SweepPanel(bench, bench.strategies if strategies is None else named(strategies))
+    return SweepPanel(bench)
 
 
 def parse_sizes(text: str) -> list[int] | None:

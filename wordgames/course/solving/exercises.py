@@ -130,9 +130,9 @@ def can_finish(rows: list[str], word: str, path: Path) -> bool:
         return True
     for cell in neighbours(path[-1], size_of(rows)):
         longer = (*path, cell)
-        if cell not in path and word.startswith(spelt(rows, longer)):  # noqa: SIM102
-            if can_finish(rows, word, longer):
-                return True
+        hopeful = cell not in path and word.startswith(spelt(rows, longer))
+        if hopeful and can_finish(rows, word, longer):
+            return True
     return False
 
 

@@ -25,7 +25,7 @@ def draw_reach(cell: Cell, others: Iterable[Cell], size: Size) -> Picture:
     return picture
 
 
-def draw_path_tree(texts: Iterable[str], *, lit: Iterable[str] = ()) -> Picture:
+def draw_path_tree(texts: Iterable[str], *, lit: Iterable[str]) -> Picture:
     """What some paths spell, arranged as a trie is. Those in `lit` stand out."""
     texts, lit = list(texts), list(lit)
     root: Node = {}
@@ -33,11 +33,11 @@ def draw_path_tree(texts: Iterable[str], *, lit: Iterable[str] = ()) -> Picture:
         node = root
         for letter in text:
             node = node.setdefault(letter, {})
-    alt = f"A tree of {len(texts)} paths" + f", with {', '.join(lit)} lit" * bool(lit)
+    alt = f"A tree of {len(texts)} paths, with {', '.join(lit) or 'none'} lit"
     return draw_trie(root, lit[0] if lit else "", also_lit=lit, alt=alt)
 
 
-def draw_hills(heights: Sequence[int], start: int | None = None, end: int | None = None) -> Picture:
+def draw_hills(heights: Sequence[int], start: int, end: int) -> Picture:
     """A row of numbered bars, with the start and the end of a climb marked."""
     ground = max(heights) * _BAR + 1.1
     shapes: list[Shape] = []
@@ -51,5 +51,5 @@ def draw_hills(heights: Sequence[int], start: int | None = None, end: int | None
             label = "end" if place == end else "start"
             shapes.append(Text(label, middle, top - 0.68, 0.32, ACCENT))
     shapes.append(Text("place", len(heights) / 2, ground + 0.75, 0.3, SOFT_INK))
-    alt = f"Bars of heights {list(heights)}" + f", with a climb to place {end}" * (end is not None)
+    alt = f"Bars of heights {list(heights)}, with a climb to place {end}"
     return Picture(len(heights), ground + 0.9, (tuple(shapes),), alt)
