@@ -187,3 +187,10 @@ def test_any_text_gives_tidy_words_or_a_puzzle_error(text, start):
         except PuzzleError:
             continue
         assert words and all(word == " ".join(word.split()) for word in words)
+
+
+def test_a_formula_with_no_stored_result_is_never_taken_for_a_blank():
+    rows = [["Word", "Length"], ["cat", "=LEN(A2)"]]
+    assert words_in(workbook(week=rows), "list.xlsx") == ["cat"]
+    with pytest.raises(PuzzleError, match="formula with no result in row 3"):
+        words_in(workbook(week=[*rows, ['=LOWER("DOG")']]), "list.xlsx")

@@ -61,7 +61,6 @@ def _mistakes_in_one_line() -> Iterator[None]:
 def _as_typed(message: str) -> str:
     """Options as the command line spells them: print_size='large' is --print-size 'large'."""
     message = re.sub(r"size=\((\d+), (\d+)\)", r"size=\1x\2", message)
-    message = re.sub(r", or allow accidents with clean=False.*", ".", message)  # for lessons alone
     names = "|".join({str(option.name) for command in COMMANDS for option in command.params})
 
     def flag(found: re.Match[str]) -> str:

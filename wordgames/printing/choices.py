@@ -28,7 +28,7 @@ _REWORDINGS = {
     r"Use size=(\d+)": r"Set Grid size to \1 × \1",
     r"so given=(\d+)": r"so giving \1",
     r"give dictionary=.*": "choose 'Codeword of my words', or set Language to English.",
-    r", or allow accidents with clean=False.*|: use pick=.*": ".",
+    r": use pick=.*": ".",
     r"^size must": "Grid size must",
 }
 

@@ -4,6 +4,7 @@ import io
 import warnings
 import zipfile
 from pathlib import PurePath
+from typing import Any
 
 from wordgames.errors import PuzzleError, one_of
 from wordgames.files import MAX_FILE_BYTES, FileName, read_limited, within_limit
@@ -14,6 +15,7 @@ from wordgames.words.tables import Column, Row, word_sheet
 __all__ = ["read_words", "split_words"]
 
 _OTHER_PROGRAMS = (".doc", ".docx", ".numbers", ".ods", ".odt", ".pages", ".pdf", ".rtf", ".xls")
+_UNCALCULATED = "=?"  # stands for a formula whose result the workbook does not hold
 
 
 def read_words(
@@ -59,6 +61,11 @@ def words_in(
             raise PuzzleError(f"Cannot read {name} as a workbook ({error}): resave it.") from None
         rows = word_sheet(sheets, column) if sheet is None else one_of("sheet", sheet, sheets)
         entries = table_entries(rows, column)
+        if lines := [str(line) for line, text in entries if text == _UNCALCULATED]:
+            raise PuzzleError(
+                f"{name} has a formula with no result in row {lines[0]}. "
+                "Open it in a spreadsheet and save it again."
+            )
     else:
         text = decode(content, name, encoding)
         entries = text_entries(text, column, table=suffix in (".csv", ".tsv"))
@@ -95,14 +102,22 @@ def _sheets(content: bytes) -> dict[str, list[Row]]:
     parts = zipfile.ZipFile(io.BytesIO(content)).infolist()
     if sum(part.file_size for part in parts if part.filename.endswith(".xml")) > MAX_FILE_BYTES:
         raise ValueError(f"it unpacks to more than {MAX_FILE_BYTES // 10**6} MB")
-    sheets = {}
     with warnings.catch_warnings(action="ignore"):  # about styles, which do not matter here
-        book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
-        for sheet in book.worksheets:
-            sheet.reset_dimensions()  # some programs misstate them
-            sheets[sheet.title] = [
-                Row(line, tuple("" if value is None else str(value).strip() for value in values))
-                for line, values in enumerate(sheet.iter_rows(values_only=True), 1)
-                if any(value is not None for value in values)
-            ]
-    return sheets
+        values, formulas = (
+            openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=results)
+            for results in (True, False)
+        )
+        return {sheet.title: _rows(sheet, formulas[sheet.title]) for sheet in values.worksheets}
+
+
+def _rows(values: Any, formulas: Any) -> list[Row]:
+    def text(cell: Any, typed: Any) -> str:
+        if cell.value is not None:
+            return str(cell.value).strip()
+        return _UNCALCULATED if (typed.data_type, cell.data_type) == ("f", "n") else ""
+
+    for sheet in (values, formulas):
+        sheet.reset_dimensions()  # some programs misstate them
+    pairs = enumerate(zip(values.rows, formulas.rows, strict=True), 1)
+    rows = (Row(line, tuple(map(text, *pair))) for line, pair in pairs)
+    return [row for row in rows if any(row.cells)]

@@ -82,7 +82,7 @@ class Request:
         try:
             message_cells = self._finish(layout, hidden, message, rng)
         except Unavoidable as copy:
-            remedy = "Change the words or the message, or allow accidents with clean=False."
+            remedy = "Change the words or the message."
             return Failure(f"{copy}, which must not turn up by accident", remedy)
         return WordSearch(
             rows=layout.rows(),
