@@ -110,6 +110,28 @@ def test_the_arcade_switches_games_on_a_phone_and_leaves_no_clock_running(lab):
     assert notebook.value(TICKING) == 0 and not notebook.errors
 
 
+def test_the_keyboard_reaches_every_part_of_the_arcade_both_ways(lab):
+    notebook = lab.run("from wordgames import arcade\narcade(player='keys')")  # no saved choices
+    page, sources = notebook.page, notebook.sources()
+    board = page.locator(".wg-board canvas")
+    button(page, "Hangman").press("Enter")
+    expect(button(page, "Two players")).to_be_visible()
+    controls = [page.get_by_label("Sound"), board]
+    controls += [button(page, name) for name in ("Hint", "Give up", "New word", "Two players", "A")]
+    controls[0].focus()
+    for key, stops in (("Tab", controls[1:]), ("Shift+Tab", controls[-2::-1])):
+        for control in stops:
+            page.keyboard.press(key)
+            expect(control).to_be_focused()
+
+    button(page, "Typing").press("Enter")
+    page.get_by_label("Type here").press("Shift+Tab")
+    page.keyboard.press("Shift+Tab")
+    notebook.value("None")  # the kernel has heard the Shift, and must not take the focus back
+    expect(page.get_by_label("Sound")).to_be_focused()
+    assert notebook.sources() == sources and not notebook.errors
+
+
 def test_both_games_that_lesson_8_builds_can_be_played(lab):
     notebook = lab.open("08_hangman_and_typing.ipynb")
     page, word = notebook.page, notebook.value("hangman.word")

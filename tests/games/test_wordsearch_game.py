@@ -1,7 +1,7 @@
 import pytest
 
 from wordgames import Placement, PuzzleError, WordSearch, WordSearchGame, line
-from wordgames.games.dealing import deal_like, deal_word_search
+from wordgames.games.dealing import deal_word_search, word_search_like
 from wordgames.games.selecting import Selection
 
 ROWS = tuple(map(tuple, ["SAWQ", "QQQO", "WASX", "CATQ"]))
@@ -138,7 +138,7 @@ def test_with_nothing_set_a_round_is_eight_words_in_ten_by_ten(seed):
 
 def test_a_new_puzzle_keeps_the_teachers_choices():
     first = deal_word_search(["cat", "dog"], shape="heart", directions="across and down", seed=1)
-    second = deal_like(first)
+    second = word_search_like(first)
     assert second.rows != first.rows
     assert (second.words, second.directions) == (first.words, first.directions)
     assert [list(map(bool, r)) for r in second.rows] == [list(map(bool, r)) for r in first.rows]

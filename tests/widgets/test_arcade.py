@@ -98,13 +98,13 @@ def test_the_typing_field_is_only_read_until_a_new_game():
     assert (view.field.value, view.game.phase, view.game.state.keys) == ("", "ready", 0)
 
 
-@pytest.mark.parametrize("game", ["hangman", "typing"])
+@pytest.mark.parametrize("game", ["word search", "codeword", "hangman", "typing"])
 @pytest.mark.parametrize(
     ("options", "message"),
     [
         ({"words": ["cat"], "theme": "space"}, "not both"),
         ({"theme": "cheese"}, "theme must be one of"),
-        ({"language": "de"}, "To play in German"),
+        ({"theme": "space", "language": "de"}, "To play in German"),
         ({"words": []}, "no words"),
         ({"words": 7}, "must be a list"),
     ],
@@ -112,6 +112,21 @@ def test_the_typing_field_is_only_read_until_a_new_game():
 def test_bad_options_are_explained(game, options, message):
     with pytest.raises(PuzzleError, match=message):
         play(game, **options)
+
+
+@pytest.mark.parametrize("game", ["word search", "hangman", "typing"])
+def test_english_words_are_never_dealt_for_another_language(game):
+    with pytest.raises(PuzzleError, match="To play in German"):
+        play(game, language="de")
+
+
+def test_a_screen_reader_hears_the_instructions_once_and_then_each_move():
+    view = play("word search", seed=1)
+    assert 'role="alert">Click the grid' in text_of(view)
+    view.action(view.key)("ArrowRight")
+    assert "Click the grid" in text_of(view) and 'role="alert">Click' not in text_of(view)
+    press(view, "Hint")
+    assert 'role="alert">A word starts' in text_of(view)
 
 
 def test_a_damaged_store_is_reported_and_the_game_goes_on(home):

@@ -1,15 +1,39 @@
-"""Dealing a word search for a round of play."""
+"""Dealing a puzzle for a round of play, and then another like it."""
 
-from collections.abc import Iterable
+import warnings
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
-from wordgames.errors import PuzzleError
+from wordgames.errors import PuzzleError, listed
+from wordgames.games.wordlists import check_source
 from wordgames.grid.geometry import parse_size
+from wordgames.puzzles.base import Puzzle
+from wordgames.puzzles.codeword.making import codeword
+from wordgames.puzzles.codeword.puzzle import Codeword
 from wordgames.puzzles.wordsearch import word_search
 from wordgames.puzzles.wordsearch.puzzle import WordSearch
 from wordgames.seeds import Day, Seed, random_for, settle_seed
 from wordgames.words import themes
+
+Kind = TypeVar("Kind", bound=Puzzle)
+
+_CODEWORD_HANDFUL = 20  # words of a theme
+
+
+def first_and_next(
+    given: Kind | None,
+    options: dict[str, Any],
+    make: Callable[..., Kind],
+    make_like: Callable[[Kind], Kind],
+) -> tuple[Kind, Callable[[], Kind]]:
+    """The puzzle to begin with, and a function that deals each one after it."""
+    if given is None:
+        return make(**options), partial(make, **options | {"seed": None, "daily": False})
+    if options:
+        raise PuzzleError(f"This puzzle is already made, so {listed(options)} cannot apply.")
+    return given, partial(make_like, given)
 
 
 def deal_word_search(
@@ -22,9 +46,8 @@ def deal_word_search(
 ) -> WordSearch:
     """The player's own words, or else a few from a theme: 8 on a 10 x 10 grid unless told."""
     seed = settle_seed(seed, daily)
+    check_source(words, theme, options.get("language"))
     if words is not None:
-        if theme is not None:
-            raise PuzzleError("Give words or a theme, not both.")
         return word_search(words, seed=seed, **options)
     theme = theme or random_for(seed, "theme").choice(themes.themes())
     if "pick" not in options and "shape" not in options:
@@ -37,7 +60,7 @@ def deal_word_search(
     return word_search(themes.theme(theme), seed=seed, **(defaults | options))
 
 
-def deal_like(puzzle: WordSearch) -> WordSearch:
+def word_search_like(puzzle: WordSearch) -> WordSearch:
     """The same words in the same outline, in new places."""
     outline = ["".join("#" if cell else "." for cell in row) for row in puzzle.rows]
     again = partial(
@@ -55,3 +78,25 @@ def deal_like(puzzle: WordSearch) -> WordSearch:
         return again(size=puzzle.size)
     except PuzzleError:  # a very tight grid needs a lucky seed
         return again(size="smallest")
+
+
+def deal_codeword(
+    *, theme: str | None = None, seed: Seed | None = None, daily: Day = False, **options: Any
+) -> Codeword:
+    """With a theme, as many as will fit of a handful of its words. Nobody will miss the others."""
+    seed = settle_seed(seed, daily)
+    with warnings.catch_warnings(action="ignore"):  # the game names any word that is left out
+        if theme is None:
+            return codeword(seed=seed, **options)
+        check_source(options.pop("words", None), theme, options.get("language"))
+        handful = random_for(seed, "theme").sample(themes.theme(theme), _CODEWORD_HANDFUL)
+        options = {"size": 13, "title": theme.title(), **options}
+        return replace(codeword(handful, seed=seed, **options), left_out=())
+
+
+def codeword_like(puzzle: Codeword) -> Codeword:
+    """A new newspaper grid where the words for one are to hand, or else the same words afresh."""
+    again = partial(deal_codeword, given=len(puzzle.given), language=puzzle.language)
+    if puzzle.style == "newspaper" and puzzle.language in (None, "en"):
+        return again(size=puzzle.size[0])
+    return again(words=puzzle.words + puzzle.left_out, title=puzzle.title)

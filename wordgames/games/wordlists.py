@@ -1,4 +1,4 @@
-"""The words that hangman and the typing game are played with."""
+"""The words that a game is played with: the player's own, or a theme."""
 
 from collections.abc import Iterable, Iterator
 
@@ -9,18 +9,23 @@ from wordgames.words.languages import language_named
 from wordgames.words.reading import split_words
 
 
+def check_source(words: object, theme: str | None, language: str | None) -> None:
+    """A game takes the player's words or its own, and its own are all English."""
+    if words is not None and theme is not None:
+        raise PuzzleError("Give words or a theme, not both.")
+    if words is None and language is not None and language_named(language).code != "en":
+        name = language_named(language).name
+        raise PuzzleError(f"The game's own words are English. To play in {name}, give it words.")
+
+
 def own_or_themed(
     words: Iterable[str] | None, theme: str | None, language: str | None, longest: int
 ) -> list[str]:
     """The list that the player asked for, which is empty if they left the choice to the game."""
-    if words is not None and theme is not None:
-        raise PuzzleError("Give words or a theme, not both.")
+    check_source(words, theme, language)
     if words is not None:
         return entries_of(words, language, longest)
-    if language is not None and language_named(language).code != "en":
-        name = language_named(language).name
-        raise PuzzleError(f"The game's own words are English. To play in {name}, give it words.")
-    return [] if theme is None else list(themes.theme(theme))
+    return [] if theme is None else themes.theme(theme)
 
 
 def entries_of(words: Iterable[str], language: str | None, longest: int) -> list[str]:

@@ -47,14 +47,8 @@ class Arcade(Still):
         self._deal()
         self.player.observe(self._change_player, "value")
         self.sound.observe(lambda _: self._remember(), "value")
-        for control in (
-            self.words,
-            self.language,
-            self.size,
-            self.difficulty,
-            self.seed,
-            self.daily,
-        ):
+        choices = self.words, self.language, self.size, self.difficulty, self.seed, self.daily
+        for control in choices:
             control.observe(self._changed, "value")
 
     def choose(self, game: str) -> None:
@@ -97,7 +91,7 @@ class Arcade(Still):
         self._use = Button(button_style="primary")
         self._use.on_click(self._play_or_edit_words)
         fields = self.words, self.language, self.size, self.difficulty, self.seed, self.player
-        form = row(*(styled(field, "wg-field") for field in fields), self.daily, self.sound)
+        form = row(*(styled(field, "wg-field") for field in fields), row(self.daily, self.sound))
         self._own = styled(VBox([self.box, row(self._use)]), "wg-own")
         self._problem, self._stage = HTML(), VBox()
         tabs = styled(row(*self._tabs.values()), "wg-tabs")

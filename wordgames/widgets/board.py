@@ -43,14 +43,12 @@ class Board(Still):
         on_drag: OnPointer = _ignore,
         on_release: OnPointer = _ignore,
         on_key: Callable[[str], object] = _ignore,
-        on_leave: Callable[[], object] | None = None,
         on_page_load: Callable[[], object] = _ignore,
     ) -> None:
         super().__init__()
         self.add_class("wg-board")
         self._on_press, self._on_drag, self._on_release = on_press, on_drag, on_release
         self._on_key, self._on_page_load = on_key, on_page_load
-        self._on_leave = on_leave or self._blur
         self._held: Pointer | None = None  # where the button or finger is, while it is down
         self._problem = styled(HTML(), "wg-hidden")
         self._build(picture)
@@ -171,13 +169,8 @@ class Board(Still):
             self._let_go()
 
     def _key(self, key: str, shift: bool, control: bool, meta: bool) -> None:
-        if key == "Tab" or (shift and key == "Enter"):  # the canvas swallows every key
-            self._on_leave()
-        elif not (control or meta):
+        if not (control or meta):
             self._on_key(key)
-
-    def _blur(self) -> None:
-        self.canvas.blur()
 
 
 def _frame_of(picture: Picture) -> tuple[float, ...]:

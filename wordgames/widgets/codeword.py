@@ -18,37 +18,31 @@ from wordgames.drawing.colours import ACCENT, HINT, MISS, SOFT_INK
 from wordgames.drawing.pictures import Picture
 from wordgames.drawing.shapes import Layer
 from wordgames.games.codeword import CodewordGame
+from wordgames.games.dealing import codeword_like, deal_codeword, first_and_next
 from wordgames.grid.geometry import Cell, Path, Step, walk
 from wordgames.grid.snapping import Pointer, nearest_cell
-from wordgames.puzzles.codeword.dealing import deal_codeword, options_for_another
 from wordgames.puzzles.codeword.entries import Key
 from wordgames.puzzles.codeword.puzzle import Codeword
-from wordgames.seeds import Seed
 from wordgames.widgets import keys
 from wordgames.widgets.board import Board
-from wordgames.widgets.frame import GameView, refuse_options
+from wordgames.widgets.frame import GameView
 from wordgames.words.cells import to_cells
 
 
 class CodewordView(GameView[CodewordGame]):
     title = "Codeword"
     instructions = (
-        "Each number stands for a letter. Click a cell, then type or tap a letter. "
-        "Keys: arrows move, Backspace erases, Tab leaves."
+        "Each number stands for a letter. Click a cell or use the arrows, and type or tap a letter."
     )
 
     def __init__(self, puzzle: Codeword | None = None, *, player: str = "", **options: Any) -> None:
-        refuse_options(puzzle, options)
-        self._options = options if puzzle is None else options_for_another(puzzle)
-        game = CodewordGame(puzzle or deal_codeword(**options))
-        # The frame refreshes as it is made, so the keypad has to be there first.
-        self.keypad = Board(
-            draw_keypad(game.puzzle, game.state),
-            on_press=lambda pointer: self.board.guarded(self.action(self._press_keypad))(pointer),
+        puzzle, self._next = first_and_next(puzzle, options, deal_codeword, codeword_like)
+        self.keypad = Board(  # the frame refreshes as it is made, so this has to be there first
+            draw_keypad(puzzle, puzzle.given),
+            on_press=self.action(self._press_keypad),
             on_key=self.action(self.key),
-            on_leave=self._focus_buttons,
         )
-        super().__init__(game, player=player)
+        super().__init__(CodewordGame(puzzle), player=player)
         self.side.children = (self.keypad, *self.side.children)
         self.side.layout.flex = "0 1 auto"
         self.side.layout.width, self.side.layout.max_width = self.keypad.layout.width, "100%"
@@ -59,22 +53,16 @@ class CodewordView(GameView[CodewordGame]):
         self.add_button("New puzzle", self.new_game)
 
     def deal(self) -> CodewordGame:
-        self._options |= {"seed": None, "daily": False}
-        return CodewordGame(deal_codeword(**self._options))
+        return CodewordGame(self._next())
 
     def reset(self) -> None:
-        self._cells = numbered(self.game.puzzle.numbers)
+        puzzle = self.game.puzzle
+        self.seed = puzzle.seed
+        self.subtitle = " · ".join(filter(None, [puzzle.title, puzzle.grade]))
+        self._cells = numbered(puzzle.numbers)
         self._cursor: Cell | None = None
         self._typed = ""  # the keys that made the cursor's letter: Dutch IJ takes two
         self._hinted: tuple[Key, list[Path]] = {}, []  # shown until the key next changes
-
-    @property
-    def seed(self) -> Seed:
-        return self.game.puzzle.seed
-
-    @property
-    def subtitle(self) -> str:
-        return " · ".join(filter(None, [self.game.puzzle.title, self.game.puzzle.grade]))
 
     @property
     def event(self) -> str:

@@ -10,25 +10,18 @@ from ipywidgets import HTML, Box, Button, VBox
 
 from wordgames.drawing.pictures import Picture
 from wordgames.drawing.shapes import Layer, Shape
-from wordgames.errors import PuzzleError, listed
 from wordgames.games.base import Game, Phase, minutes
 from wordgames.games.records import Records
 from wordgames.grid.geometry import Cell
 from wordgames.grid.snapping import Pointer
 from wordgames.seeds import Seed, day_of
-from wordgames.widgets.board import Board
+from wordgames.widgets.board import Board, explain
 from wordgames.widgets.still import Still, styled
 from wordgames.widgets.ticker import Ticker
 
 Rules = TypeVar("Rules", bound=Game[Any])
 
 _IDLE_SECONDS = 1800  # a closed browser tab says no goodbye
-
-
-def refuse_options(puzzle: object, options: dict[str, Any]) -> None:
-    """Options are for making a puzzle, so beside a finished one they would be ignored."""
-    if puzzle is not None and options:
-        raise PuzzleError(f"This puzzle is already made, so {listed(options)} cannot apply.")
 
 
 class GameView(Still, Generic[Rules]):
@@ -40,9 +33,12 @@ class GameView(Still, Generic[Rules]):
     title: ClassVar[str]
     instructions: ClassVar[str]  # the status line until the first move
     tick_seconds: ClassVar[float] = 0.1
-    higher_is_better: ClassVar[bool] = False
+    higher_is_better: ClassVar[bool] = False  # for a result that is a score, not a time
 
     game: Rules
+    seed: Seed | None = None
+    subtitle = ""
+    _problem = ""  # waiting to be shown
     _flash: Layer
     _verdict: str | None  # what the records say, once the game is over
 
@@ -51,7 +47,7 @@ class GameView(Still, Generic[Rules]):
         self.add_class("wg-game")
         self.on_success: Callable[[], object] = lambda: None
         self._records = Records(player)
-        self._buttons: dict[Button, Callable[[], bool]] = {}
+        self._buttons: dict[Button, tuple[Callable[[], str], Callable[[], bool]]] = {}
         self._views_lost_in_reloads = 0
         self._begin(game)
         self.board = Board(
@@ -60,17 +56,16 @@ class GameView(Still, Generic[Rules]):
             on_drag=self.action(self.drag),
             on_release=self.action(self.release),
             on_key=self.action(self.key),
-            on_leave=self._focus_buttons,
             on_page_load=self._page_loaded,
         )
         self._ticker = Ticker(self.board.guarded(self._tick), self.tick_seconds)
         self._title, self._figures, self._status, self._panel = HTML(), HTML(), HTML(), HTML()
         self._spoken = styled(HTML(), "wg-spoken")
-        self._button_row = styled(Box(), "wg-row")
+        self._button_row = styled(Box(), "wg-row", "wg-buttons")
         self.main = styled(VBox([self.board, self._status]), "wg-main")
         self.side = styled(VBox([self._panel]), "wg-side")
-        body = styled(Box([self.main, self.side]), "wg-body")
-        self.hold(self._title, self._figures, body, self._button_row, self._spoken)
+        body = styled(Box([self.main, self._button_row, self.side]), "wg-body")
+        self.hold(self._title, self._figures, body, self._spoken)
         self.observe(self._pause_if_unseen, "_view_count")
         self.refresh()
 
@@ -88,7 +83,7 @@ class GameView(Still, Generic[Rules]):
         return ""
 
     def reset(self) -> None:
-        """Forget any half-made move, because a game is beginning."""
+        """A game is beginning: set its `seed` and `subtitle`, and forget any half-made move."""
 
     def press(self, pointer: Pointer) -> None: ...
     def drag(self, pointer: Pointer) -> None: ...
@@ -99,14 +94,6 @@ class GameView(Still, Generic[Rules]):
         """Time has passed."""
 
     @property
-    def seed(self) -> Seed | None:
-        return None
-
-    @property
-    def subtitle(self) -> str:
-        return ""
-
-    @property
     def event(self) -> str:
         """Games whose results can fairly be compared share this name in the records."""
         return self.game.name
@@ -115,33 +102,48 @@ class GameView(Still, Generic[Rules]):
         """What a finished game adds to the records, if anything."""
         return self.game.elapsed if self.game.won else None
 
-    def format_result(self, result: float) -> str:
-        return minutes(result)
-
     # What the frame offers.
 
     def action(self, handler: Callable[..., object]) -> Callable[..., None]:
-        """An input handler, followed by a refresh."""
+        """An input handler, followed by a refresh. An error in either is shown under the board."""
 
         def run(*arguments: Any) -> None:
             self._last_input = time.monotonic()
-            handler(*arguments)
-            self.refresh()
+            try:
+                handler(*arguments)
+                self.refresh()
+            except Exception as error:
+                self.board.report(explain(error))
 
         return run
 
-    def add_button(
-        self, label: str, handler: Callable[[], object], enabled: Callable[[], bool] = lambda: True
-    ) -> Button:
+    def button(self, label: str, handler: Callable[[], object]) -> Button:
+        """A button that makes a move, and hands the keyboard back to the game."""
+
         def clicked(_: Button) -> None:
             self.action(handler)()
             self.focus()
 
-        button = Button(description=label, disabled=not enabled())
-        button.on_click(self.board.guarded(clicked))
-        self._buttons[button] = enabled
-        self._button_row.children += (button,)
+        button = Button(description=label)
+        button.on_click(clicked)
         return button
+
+    def add_button(
+        self,
+        label: str | Callable[[], str],
+        handler: Callable[[], object],
+        enabled: Callable[[], bool] = lambda: True,
+    ) -> None:
+        """Put a button in the row under the game. A label that changes is a function."""
+        wording: Callable[[], str] = label if callable(label) else lambda: label
+        button = self.button(wording(), handler)
+        button.disabled = not enabled()
+        self._buttons[button] = wording, enabled
+        self._button_row.children += (button,)
+
+    def report(self, problem: str) -> None:
+        """Show a problem at the next refresh. The first may come before there is a board."""
+        self._problem = problem
 
     def unfinished(self) -> bool:
         return self.game.phase is not Phase.FINISHED
@@ -158,10 +160,6 @@ class GameView(Still, Generic[Rules]):
         self.board.report("")
         self._begin(self.deal())
 
-    def replay(self) -> None:
-        self.game.restart()
-        self._begin(self.game)
-
     def focus(self) -> None:
         self.board.focus()
 
@@ -174,13 +172,16 @@ class GameView(Still, Generic[Rules]):
         self.board.show(self._picture())  # first, because a moving pointer is waiting for it
         if not self.unfinished() and self._verdict is None:
             self._verdict = self._record()
+        for button, (wording, enabled) in self._buttons.items():
+            button.description, button.disabled = wording(), not enabled()
         self._title.value = self._title_html()
         self._figures.value = self._figures_html()
         self._status.value = self._status_html()
         self._panel.value = self.panel()
         self.main.layout.width = self.board.layout.width
-        for button, enabled in self._buttons.items():
-            button.disabled = not enabled()
+        if self._problem:
+            self.board.report(self._problem)
+            self._problem = ""
         (self._ticker.start if playing else self._ticker.stop)()
 
     def still(self) -> Picture:
@@ -202,7 +203,8 @@ class GameView(Still, Generic[Rules]):
 
     def _picture(self) -> Picture:
         picture = self.draw()
-        return replace(picture, layers=(*picture.layers, self._flash))
+        *below, top = picture.layers  # the top one has the letters, which a flash should not veil
+        return replace(picture, layers=(*below, self._flash, top))
 
     def _tick(self) -> None:
         if self._flash and time.monotonic() > self._flash_ends:
@@ -211,9 +213,6 @@ class GameView(Still, Generic[Rules]):
             self.game.pause()
         self.tick()
         self.refresh()
-
-    def _focus_buttons(self) -> None:
-        next((button for button in self._buttons if not button.disabled), self.board).focus()
 
     def _page_loaded(self) -> None:
         self._views_lost_in_reloads = self._view_count  # the old page never counted them down
@@ -240,7 +239,7 @@ class GameView(Still, Generic[Rules]):
         if self.event not in self._bests:
             self._bests[self.event] = self._records.best(self.event)
             if self._records.problem:
-                self.board.report(self._records.problem)
+                self.report(self._records.problem)
         return self._bests[self.event]
 
     def _title_html(self) -> str:
@@ -249,11 +248,11 @@ class GameView(Still, Generic[Rules]):
         return f'<div class="wg-title">{self.title} <span class="wg-note">{note}</span></div>'
 
     def _figures_html(self) -> str:
-        best = self._best()
+        best, show = self._best(), round if self.higher_is_better else minutes
         return (
             f'<div class="wg-figures"><b class="wg-progress">{escape(self.game.progress)}</b>'
             f'<span class="wg-clock">Time {minutes(self.game.elapsed)}</span>'
-            f'<span class="wg-best">Best {"–" if best is None else self.format_result(best)}</span>'
+            f'<span class="wg-best">Best {"–" if best is None else show(best)}</span>'
             "</div>"
         )
 
@@ -261,8 +260,9 @@ class GameView(Still, Generic[Rules]):
         game = self.game
         text = "Paused." if game.phase is Phase.PAUSED else game.message or self.instructions
         text = f"{text} {self._verdict}" if self._verdict else text
-        # ipywidgets replaces the element, and screen readers announce only an alert that is new.
+        # ipywidgets replaces the element, and screen readers announce every alert that is new.
+        heard_already = game.phase is Phase.PLAYING and not game.message
         return (
-            f'<div class="wg-status{" wg-won" if game.won else ""}" role="alert" '
-            f'data-phase="{game.phase}">{escape(text)}</div>'
+            f'<div class="wg-status{" wg-won" if game.won else ""}" data-phase="{game.phase}" '
+            f'role="{"note" if heard_already else "alert"}">{escape(text)}</div>'
         )

@@ -55,15 +55,10 @@ class HangmanView(GameView[HangmanGame]):
         styled(self._secret, "wg-field", "wg-hidden")
         super().__init__(self._deal(settle_seed(seed, daily)), player=player)
         self.side.children = (self._secret, self._keyboard, *self.side.children)
-        self._secret.observe(self.board.guarded(self.action(self._take_secret)), "value")
+        self._secret.observe(self.action(self._take_secret), "value")
         if guesser is not None:
             self._guesser = Understudied(
-                "guesser",
-                guesser,
-                self._commonest,
-                self._untried_letter,
-                self.board.report,
-                _GUESSER_STEPS,
+                "guesser", guesser, self._commonest, self._untried, self.report, _GUESSER_STEPS
             )
             self.add_button("Ask my guesser", self._ask_guesser, self.unfinished)
         self.add_button("Hint", lambda: self.game.hint(), self.unfinished)
@@ -85,28 +80,17 @@ class HangmanView(GameView[HangmanGame]):
     def reset(self) -> None:
         self._asking = False
         if list(self._keys) != list(self.game.alphabet):
-            old, self._keys = (
-                self._keys,
-                {letter: self._key(letter) for letter in self.game.alphabet},
-            )
-            self._keyboard.children = tuple(self._keys.values())
-            for button in old.values():
+            for button in self._keys.values():
                 discard(button)
-
-    @property
-    def seed(self) -> Seed | None:
-        return self._seed
-
-    @property
-    def subtitle(self) -> str:
-        return self._clue.capitalize()
+            self._keys = {c: self.button(c, partial(self._guess, c)) for c in self.game.alphabet}
+            self._keyboard.children = tuple(self._keys.values())
 
     @property
     def event(self) -> str:
         return "hangman own words" if self._source == _OWN else "hangman"
 
     def result(self) -> float | None:
-        return None if self._seed is None else super().result()  # a typed word may be no secret
+        return None if self.seed is None else super().result()  # a typed word may be no secret
 
     def draw(self) -> Picture:
         return draw_hangman(self.game)
@@ -140,21 +124,12 @@ class HangmanView(GameView[HangmanGame]):
         return rng.choice(self._words or themes.theme(clue)), clue
 
     def _deal(self, seed: Seed) -> HangmanGame:
-        word, self._clue = self._pick(seed)
-        self._seed: Seed | None = seed
+        word, clue = self._pick(seed)
+        self.seed, self.subtitle = seed, clue.capitalize()
         game = HangmanGame(word, language=self._language, among=self._words)
         if self._source != _OWN:
-            game.message = f"The theme is {self._clue}. {self.instructions}"
+            game.message = f"The theme is {clue}. {self.instructions}"
         return game
-
-    def _key(self, letter: str) -> Button:
-        def clicked(_: Button) -> None:
-            self.board.guarded(self.action(partial(self._guess, letter)))()
-            self.focus()
-
-        button = Button(description=letter)
-        button.on_click(clicked)
-        return button
 
     def _guess(self, letter: str) -> None:
         self._asking = False
@@ -174,7 +149,7 @@ class HangmanView(GameView[HangmanGame]):
         except PuzzleError:  # its message would show the secret
             problem = f"A secret word needs two letters or more, and at most {LONGEST} characters."
             raise PuzzleError(problem) from None
-        self._seed, self._clue = None, "a secret word"
+        self.seed, self.subtitle = None, "A secret word"
         self.board.report("")
         self._begin(game)
         self.focus()
@@ -186,7 +161,7 @@ class HangmanView(GameView[HangmanGame]):
         shares = self.game.alphabet
         return max((c for c in shares if c not in self.game.state), key=lambda c: shares[c])
 
-    def _untried_letter(self, guess: Any, shown: list[str], guessed: list[str]) -> str:
+    def _untried(self, guess: Any, shown: list[str], guessed: list[str]) -> str:
         letter = "".join(to_cells(guess, self._language)) if isinstance(guess, str) else ""
         if letter not in self.game.alphabet:
             raise PuzzleError("It should be one letter of the word's alphabet.")

@@ -8,12 +8,15 @@ from ipywidgets import HTML, VBox, Widget
 
 from wordgames.drawing.pictures import Picture
 
-# With a button in focus, JupyterLab takes "a" or "x" as a command to edit the notebook, and a
-# screen reader keeps the arrow keys from a canvas. Attributes cure both, but ipywidgets sets none.
-_ON_LOAD = """this.closest('.wg').addEventListener('focusin', ({target}) => {
+# What ipywidgets cannot do from the kernel. With a button in focus, JupyterLab takes "a" or "x" as
+# a command to edit the notebook, and a screen reader keeps the arrow keys from a canvas: attributes
+# cure both. And a canvas swallows every key, so Tab has to be kept from it.
+_ON_LOAD = """const box = this.closest('.wg');
+box.addEventListener('focusin', ({target}) => {
   target.setAttribute('data-lm-suppress-shortcuts', '');
   if (target.tagName == 'CANVAS') Object.assign(target, {role: 'application', ariaLabel: 'Board'});
-})"""
+});
+box.addEventListener('keydown', event => event.key == 'Tab' && event.stopPropagation(), true)"""
 
 
 class Still(VBox):

@@ -18,6 +18,7 @@ from wordgames.widgets.still import styled
 from wordgames.words.dictionary import dictionary
 
 _LENGTHS = {"easy": range(3, 6), "medium": range(3, 8), "hard": range(4, 11)}
+_SWITCH = dict.fromkeys(Phase, "Pause") | {Phase.READY: "Start", Phase.PAUSED: "Go on"}
 
 
 class TypingView(GameView[TypingGame]):
@@ -28,7 +29,7 @@ class TypingView(GameView[TypingGame]):
     """
 
     title = "Typing"
-    instructions = "Type the word in the box to start, and clear each word before it lands."
+    instructions = "Type each word into the box before it lands. Your first letter starts the game."
     tick_seconds = 1 / 30
     higher_is_better = True
 
@@ -50,9 +51,9 @@ class TypingView(GameView[TypingGame]):
         game = TypingGame(self._words, seed=seed, daily=daily, **self._options)
         super().__init__(game, player=player)
         self.main.children = (self.board, self.field, *self.main.children[1:])
-        self.field.observe(self.board.guarded(self.action(self._edited)), "value")
-        self.field.on_msg(self.board.guarded(self.action(self._entered)))
-        self._pause = self.add_button("Start", self._pause_or_go_on, self.unfinished)
+        self.field.observe(self.action(self._edited), "value")
+        self.field.on_msg(self.action(self._entered))
+        self.add_button(lambda: _SWITCH[self.game.phase], self._pause_or_go_on, self.unfinished)
         self.add_button("Give up", lambda: self.game.give_up(), self.unfinished)
         self.add_button("New game", self.new_game)
 
@@ -60,15 +61,9 @@ class TypingView(GameView[TypingGame]):
         return TypingGame(self._words, **self._options)
 
     def reset(self) -> None:
+        self.seed = self.game.seed
+        self.subtitle = f"{self._source.capitalize()} · {self.game.difficulty}"
         self.field.value = ""
-
-    @property
-    def seed(self) -> Seed:
-        return self.game.seed
-
-    @property
-    def subtitle(self) -> str:
-        return f"{self._source.capitalize()} · {self.game.difficulty}"
 
     @property
     def event(self) -> str:
@@ -76,9 +71,6 @@ class TypingView(GameView[TypingGame]):
 
     def result(self) -> float | None:
         return self.game.state.score or None
-
-    def format_result(self, result: float) -> str:
-        return f"{result:.0f}"
 
     def draw(self) -> Picture:
         return draw_typing(self.game)
@@ -103,16 +95,10 @@ class TypingView(GameView[TypingGame]):
         """A key that reached the picture before the focus had moved to the field."""
         if len(key) == 1:
             self._type(key)
-        self.focus()
+            self.focus()
 
     def focus(self) -> None:
         self.field.focus()
-
-    def refresh(self) -> None:
-        super().refresh()
-        if hasattr(self, "_pause"):
-            labels = {Phase.READY: "Start", Phase.PAUSED: "Go on"}
-            self._pause.description = labels.get(self.game.phase, "Pause")
 
     def _edited(self, change: dict[str, str]) -> None:
         erased, added = difference(change["old"], change["new"])

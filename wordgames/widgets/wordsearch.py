@@ -10,18 +10,16 @@ from wordgames.drawing.pictures import Picture
 from wordgames.drawing.wordsearch import capsules, draw_marked, message_rings, with_word_list
 from wordgames.errors import PuzzleError
 from wordgames.games.base import Phase
-from wordgames.games.dealing import deal_like, deal_word_search
+from wordgames.games.dealing import deal_word_search, first_and_next, word_search_like
 from wordgames.games.selecting import Selection
 from wordgames.games.wordsearch import WordSearchGame
+from wordgames.grid import snapping
 from wordgames.grid.geometry import Cell, Path, Size, inside, line
-from wordgames.grid.snapping import Pointer, snap
+from wordgames.grid.snapping import Pointer
 from wordgames.puzzles.wordsearch.puzzle import WordSearch
-from wordgames.seeds import Seed
 from wordgames.widgets import keys
-from wordgames.widgets.frame import GameView, refuse_options
+from wordgames.widgets.frame import GameView
 from wordgames.widgets.understudy import Understudied
-
-_PACKAGE_SNAP = snap
 
 
 class WordSearchView(GameView[WordSearchGame]):
@@ -40,39 +38,23 @@ class WordSearchView(GameView[WordSearchGame]):
         snap: Callable[[Cell, Pointer, Size], object] | None = None,
         **options: Any,
     ) -> None:
-        refuse_options(puzzle, options)
-        self._options, self._given = options, puzzle
         self._hard = hard
-        self._snap = Understudied("snap", snap, _PACKAGE_SNAP, _end_of_a_line, self._report)
-        problem = ""
-        if puzzle is None:
-            puzzle, problem = self._make()
+        self._snap = Understudied("snap", snap, snapping.snap, _end_of_a_line, self.report)
+        puzzle, self._next = first_and_next(puzzle, options, self._make, word_search_like)
         super().__init__(WordSearchGame(puzzle), player=player)
-        if problem:
-            self._report(problem)
         self.add_button("Hint", self._hint, self.unfinished)
-        self._hard_button = self.add_button(self._hard_label(), self._toggle_hard)
+        self.add_button(lambda: "Show list" if self._hard else "Hide list", self._toggle_hard)
         self.add_button("Give up", self._give_up, self.unfinished)
         self.add_button("New puzzle", self.new_game)
 
     def deal(self) -> WordSearchGame:
-        if self._given is not None:
-            return WordSearchGame(deal_like(self._given))
-        self._options |= {"seed": None, "daily": False}
-        return WordSearchGame(self._make()[0])
+        return WordSearchGame(self._next())
 
     def reset(self) -> None:
+        self.seed, self.subtitle = self.game.puzzle.seed, self.game.puzzle.title
         self._selection = Selection(self.game.puzzle.rows, self._snap)
         self._cursor: Cell | None = None
         self._hard_throughout = self._hard
-
-    @property
-    def seed(self) -> Seed:
-        return self.game.puzzle.seed
-
-    @property
-    def subtitle(self) -> str:
-        return self.game.puzzle.title
 
     @property
     def event(self) -> str:
@@ -81,11 +63,11 @@ class WordSearchView(GameView[WordSearchGame]):
 
     def draw(self) -> Picture:
         game, path = self.game, self._selection.path
-        missed = game.remaining if game.gave_up else ()
-        marks = capsules(game.state) + tuple(
-            boards.capsule(w.cells, SOFT_INK, 0.25) for w in missed
-        )
-        marks += () if self.unfinished() else message_rings(game.puzzle)
+        marks = capsules(game.state)
+        if game.gave_up:
+            marks += tuple(boards.capsule(word.cells, SOFT_INK, 0.25) for word in game.remaining)
+        if not self.unfinished():
+            marks += message_rings(game.puzzle)
         live = [boards.capsule(path, INK, 0.25)] if path else []
         cursor = [boards.cursor(self._cursor)] if self._cursor and self.unfinished() else []
         return draw_marked(game.puzzle, marks, (*live, *cursor))
@@ -151,10 +133,6 @@ class WordSearchView(GameView[WordSearchGame]):
     def _toggle_hard(self) -> None:
         self._hard = not self._hard
         self._hard_throughout = self._hard and self.game.phase is Phase.READY
-        self._hard_button.description = self._hard_label()
-
-    def _hard_label(self) -> str:
-        return "Show list" if self._hard else "Hide list"
 
     def _list_item(self, word: str, colour: str | None) -> str:
         if colour:
@@ -162,20 +140,16 @@ class WordSearchView(GameView[WordSearchGame]):
         hidden = self._hard and self.unfinished()
         return f'<li dir="auto">{"? ? ?" if hidden else escape(word)}</li>'
 
-    def _make(self) -> tuple[WordSearch, str]:
-        """A puzzle, and what went wrong if it had to be made without a learner's function."""
-        learners = [name for name in ("strategy", "filler") if callable(self._options.get(name))]
+    def _make(self, **options: Any) -> WordSearch:
+        """A puzzle, made without a learner's strategy or filler if that fails."""
+        learners = [name for name in ("strategy", "filler") if callable(options.get(name))]
         try:
-            return deal_word_search(**self._options), ""
+            return deal_word_search(**options)
         except PuzzleError as error:
             if not learners:
                 raise
-            self._options = {k: v for k, v in self._options.items() if k not in learners}
-            problem = f"{error} The game goes on with the package's {' and '.join(learners)}."
-            return deal_word_search(**self._options), problem
-
-    def _report(self, problem: str) -> None:
-        self.board.report(problem)
+            self.report(f"{error} The game goes on with the package's {' and '.join(learners)}.")
+            return deal_word_search(**{k: v for k, v in options.items() if k not in learners})
 
 
 def _end_of_a_line(end: Any, start: Cell, pointer: Pointer, size: Size) -> Cell:

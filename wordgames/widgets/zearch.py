@@ -15,6 +15,7 @@ from wordgames.drawing.wordsearch import with_word_list
 from wordgames.drawing.zearch import discs, draw_marked, spotlight, trail, trails
 from wordgames.errors import PuzzleError
 from wordgames.games.base import minutes
+from wordgames.games.dealing import first_and_next
 from wordgames.games.tracing import Trace
 from wordgames.games.zearch import Find, ZearchGame
 from wordgames.grid.geometry import Cell, Path, Rows
@@ -24,9 +25,8 @@ from wordgames.puzzles.zearch.puzzle import Zearch
 from wordgames.puzzles.zearch.rounds import ANY_LENGTH, USED
 from wordgames.puzzles.zearch.tiles import letter_count
 from wordgames.puzzles.zearch.vetting import vetted
-from wordgames.seeds import Seed
 from wordgames.widgets import keys
-from wordgames.widgets.frame import GameView, refuse_options
+from wordgames.widgets.frame import GameView
 from wordgames.widgets.still import styled
 from wordgames.widgets.understudy import Understudied
 from wordgames.words.cells import small_letters
@@ -50,40 +50,29 @@ class ZearchView(GameView[ZearchGame]):
         solver: Callable[[Rows, Trie], object] | None = None,
         **options: Any,
     ) -> None:
-        refuse_options(puzzle, options)
-        self._options, self._given, self._own_solver = options, puzzle, solver is not None
-        self._problems: list[str] = []  # the first solve comes before there is a board to show them
+        self._own_solver = solver is not None
         self._solver = Understudied(
-            "solver", solver, ANY_LENGTH, _words_and_paths, self._problems.append, _SOLVER_STEPS
+            "solver", solver, ANY_LENGTH, _words_and_paths, self.report, _SOLVER_STEPS
         )
         self._lights = styled(HTML(), "wg-lights")
-        game = ZearchGame(puzzle or zearch(**options), solver=self._solver)
-        super().__init__(game, player=player)
+        puzzle, self._next = first_and_next(puzzle, options, zearch, deal_like)
+        super().__init__(ZearchGame(puzzle, solver=self._solver), player=player)
         self.main.children += (self._lights,)
         self.add_class("wg-zearch")
         self.add_button("Hint", lambda: self.game.hint(), self.unfinished)
         self.add_button("Undo", lambda: self.game.undo(), self._can_undo)
         self.add_button("Give up", lambda: self.game.give_up(), self.unfinished)
-        self.add_button("Replay", self.replay)
+        self.add_button("Replay", self._replay)
         self.add_button("New board", self.new_game)
 
     def deal(self) -> ZearchGame:
-        self._options |= {"seed": None, "daily": False}
-        puzzle = deal_like(self._given) if self._given else zearch(**self._options)
-        return ZearchGame(puzzle, solver=self._solver)
+        return ZearchGame(self._next(), solver=self._solver)
 
     def reset(self) -> None:
+        self.seed, self.subtitle = self.game.puzzle.seed, self.game.puzzle.title
         self._trace: Trace | None = None
         self._cursor: Cell | None = None
         self._finds_seen = 0
-
-    @property
-    def seed(self) -> Seed:
-        return self.game.puzzle.seed
-
-    @property
-    def subtitle(self) -> str:
-        return self.game.puzzle.title
 
     @property
     def event(self) -> str:
@@ -117,8 +106,6 @@ class ZearchView(GameView[ZearchGame]):
         if len(self.game.finds) > self._finds_seen:
             self.on_success()
         self._finds_seen = len(self.game.finds)
-        if self._problems:
-            self.board.report(self._problems.pop())
 
     def press(self, pointer: Pointer) -> None:
         self._cursor = None
@@ -148,6 +135,10 @@ class ZearchView(GameView[ZearchGame]):
                 self._cursor = row, column = keys.moved(cursor, keys.MOVES[key], game.puzzle.size)
                 used = ", used" if self._cursor in game.used else ""
                 self.read_out(self._cursor, game.puzzle.rows[row][column] + used)
+
+    def _replay(self) -> None:
+        self.game.restart()
+        self._begin(self.game)
 
     def _can_undo(self) -> bool:
         return self.unfinished() and bool(self.game.finds)
