@@ -59,9 +59,10 @@ def words_on(rows: Rows, trie: Trie, watch: Watch | None = None) -> dict[str, Pa
         for first, tile in choices:
             if first in node:
                 cell, bit, rest, onwards = tile
-                child = follow(node[first], rest) if rest else node[first]
-                if child and not used & bit:
-                    extend((*path, cell), used | bit, child, onwards)
+                if not used & bit:
+                    child = follow(node[first], rest) if rest else node[first]
+                    if child:
+                        extend(path + (cell,), used | bit, child, onwards)
 
     extend((), 0, trie.root, linked_tiles(rows))
     return found
