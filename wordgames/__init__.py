@@ -3,7 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from wordgames.drawing import Picture, picture
+from wordgames.drawing import picture
+from wordgames.drawing.pictures import Picture
 from wordgames.errors import PuzzleError
 from wordgames.games.codeword import CodewordGame
 from wordgames.games.hangman import HangmanGame

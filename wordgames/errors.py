@@ -4,8 +4,6 @@ from collections.abc import Iterable, Mapping
 from numbers import Integral
 from typing import TypeVar
 
-__all__ = ["PuzzleError"]
-
 Option = TypeVar("Option")
 
 

@@ -18,8 +18,6 @@ from wordgames.words.languages import language_named
 from wordgames.words.reading import decode
 from wordgames.words.trie import Trie
 
-__all__ = ["load", "save"]
-
 FORMAT = "wordgames puzzle"
 VERSION = 1
 KINDS: dict[str, type[Puzzle]] = {"word search": WordSearch, "codeword": Codeword, "zearch": Zearch}

@@ -1,4 +1,3 @@
-
 import pytest
 
 from wordgames import PuzzleError, Zearch, picture, play, solve_board, zearch

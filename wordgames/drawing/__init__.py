@@ -10,8 +10,6 @@ from wordgames.puzzles.codeword.puzzle import Codeword
 from wordgames.puzzles.wordsearch.puzzle import WordSearch
 from wordgames.puzzles.zearch.puzzle import Zearch
 
-__all__ = ["Picture", "picture"]
-
 
 def picture(puzzle: Puzzle, *, answers: bool = False) -> Picture:
     """Any puzzle's board, with its answers if you ask for them."""

@@ -58,7 +58,7 @@ class Text(NamedTuple):
     colour: str = INK
     bold: bool = False
     align: str = "center"  # which part of the text is at x: "left", "center" or "right"
-    monospace: bool = False  # every character is MONOSPACE_WIDTH x size wide
+    monospace: bool = False  # every character is 0.6 x size wide
 
     @property
     def baseline(self) -> float:
@@ -70,7 +70,6 @@ Layer = tuple[Shape, ...]
 
 SANS = "'DejaVu Sans', Verdana, sans-serif"
 MONOSPACE = "'DejaVu Sans Mono', Menlo, 'Courier New', monospace"
-MONOSPACE_WIDTH = 0.6
 
 
 def centre(cell: Cell) -> Point:

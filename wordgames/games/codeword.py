@@ -14,8 +14,6 @@ from wordgames.puzzles.codeword.shelves import Vocabulary, known_words
 from wordgames.puzzles.codeword.solving import first_notes
 from wordgames.words.cells import to_cells
 
-__all__ = ["CodewordGame"]
-
 
 class CodewordGame(Game[Key]):
     """The state is the player's key so far, which starts as the given letters."""

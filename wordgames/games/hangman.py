@@ -10,8 +10,6 @@ from wordgames.games.wordlists import as_shown
 from wordgames.words.alphabets import alphabet_for
 from wordgames.words.cells import Letters, is_cell, parse_word, to_cells
 
-__all__ = ["HangmanGame"]
-
 LIVES = 6
 BLANK = "_"
 LONGEST = 60  # letters, spaces and hyphens: any more would be too small to read

@@ -15,8 +15,6 @@ from platformdirs import user_data_path
 
 from wordgames.errors import PuzzleError
 
-__all__ = ["Records"]
-
 _VERSION = 1
 _SCHEMA = (
     # A new best is a new row, so that two kernels can never overwrite each other's.

@@ -15,8 +15,6 @@ from wordgames.games.wordlists import as_shown, entries_of
 from wordgames.seeds import Day, Seed, random_for, settle_seed
 from wordgames.words.cells import Letters, is_cell, to_cells
 
-__all__ = ["TypingGame"]
-
 LIVES = 3
 LONGEST = 30  # letters, spaces and hyphens: any more would be too small to read
 SPEEDS = {"easy": 0.04, "medium": 0.07, "hard": 0.12}  # skies a second, at the start

@@ -7,8 +7,6 @@ from wordgames.games.base import Clock, Game, Phase, minutes
 from wordgames.grid.geometry import Cell, Path, as_text, inside, letters_at, line
 from wordgames.puzzles.wordsearch.puzzle import Placement, WordSearch
 
-__all__ = ["WordSearchGame"]
-
 
 class WordSearchGame(Game[tuple[Placement, ...]]):
     """The state is the words found so far, each with the cells where the player found it."""

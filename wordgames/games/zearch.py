@@ -11,8 +11,6 @@ from wordgames.puzzles.zearch.puzzle import Zearch
 from wordgames.puzzles.zearch.rounds import ANY_LENGTH, Solver, cross_out, round_after
 from wordgames.puzzles.zearch.tiles import letter_count, parse_board, path_fault, spelt, tiles_of
 
-__all__ = ["ZearchGame"]
-
 
 class Find(NamedTuple):
     word: str

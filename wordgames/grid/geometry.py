@@ -5,8 +5,6 @@ from collections.abc import Iterable, Sequence
 
 from wordgames.errors import PuzzleError, whole_number
 
-__all__ = ["DIRECTIONS", "line"]
-
 Cell = tuple[int, int]  # (row, column), from 0
 Step = tuple[int, int]  # (rows down, columns right)
 Path = tuple[Cell, ...]

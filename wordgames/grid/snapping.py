@@ -5,8 +5,6 @@ import math
 from wordgames.errors import PuzzleError
 from wordgames.grid.geometry import DIRECTIONS, Cell, Size, Step, inside, walk
 
-__all__ = ["snap"]
-
 Pointer = tuple[float, float]  # (row, column), whole numbers at the centres of cells
 
 CLOCKWISE = list(DIRECTIONS.values())  # the eight steps from "right" on, 45 degrees apart

@@ -15,8 +15,6 @@ from wordgames.printing.plain import table_of, text_of
 from wordgames.printing.style import Style
 from wordgames.puzzles.base import Puzzle
 
-__all__ = ["export"]
-
 FORMATS = (".pdf", ".svg", ".png", ".txt", ".csv")
 _FOR_ONE_PUZZLE = (".svg", ".png", ".json")
 _MOST_PAGES_IN_AN_IMAGE = 8

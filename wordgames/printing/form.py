@@ -26,8 +26,6 @@ from wordgames.widgets.still import Still, styled
 from wordgames.widgets.wordbox import WordBox
 from wordgames.words.reading import split_words
 
-__all__ = ["worksheet_form"]
-
 _EXAMPLE = "Mercury, Venus, Earth, Mars, Jupiter, Saturn, Uranus, Neptune, comet, Milky Way"
 _PREVIEW_DOTS_PER_INCH = 110
 

@@ -16,8 +16,6 @@ from wordgames.printing.style import PAPERS, Style
 from wordgames.puzzles.base import Puzzle
 from wordgames.words.languages import reads_leftwards
 
-__all__ = ["worksheet"]
-
 _PIXELS_TO_A_MILLIMETRE = 96 / 25.4
 _SIDE_COLUMN = 0.32  # the least share of a landscape page that is kept beside the grid
 _FOOTER_TEXT = 2.6

@@ -13,8 +13,6 @@ from wordgames.puzzles.wordsearch.making import word_search
 from wordgames.puzzles.zearch.dealing import zearch
 from wordgames.seeds import Day, Seed, settle_seed
 
-__all__ = ["pack"]
-
 Maker = Callable[..., Puzzle]
 Kinds = str | Sequence[str] | Mapping[str, Mapping[str, Any]]
 Progress = bool | Callable[[int, int], object]  # True is a bar; a function is told (done, total)

@@ -21,8 +21,6 @@ from wordgames.widgets.wordbox import WordBox
 from wordgames.words.languages import languages
 from wordgames.words.themes import themes
 
-__all__ = ["arcade"]
-
 ANY, OWN = "surprise me", "my own words"
 
 

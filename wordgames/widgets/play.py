@@ -15,8 +15,6 @@ from wordgames.widgets.typing import TypingView
 from wordgames.widgets.wordsearch import WordSearchView
 from wordgames.widgets.zearch import ZearchView
 
-__all__ = ["play"]
-
 VIEWS: dict[str, Callable[..., GameView[Any]]] = {
     "word search": WordSearchView,
     "zearch": ZearchView,

@@ -7,8 +7,6 @@ from wordgames.files import FileName, within_limit, write_whole
 from wordgames.words.built import Built, pack
 from wordgames.words.dictionary import dictionary
 
-__all__ = ["build_dictionary"]
-
 
 def build_dictionary(
     source: FileName,

@@ -10,8 +10,6 @@ from wordgames.errors import PuzzleError
 from wordgames.words.entries import Entry, text_entries
 from wordgames.words.languages import Language, language_named
 
-__all__ = ["to_cells"]
-
 Letters = tuple[str, ...]  # one string to a cell: "A", "Ñ", "IJ" or "स्ते"
 
 _GRAPHEME = regex.compile(r"\X")

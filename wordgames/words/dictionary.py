@@ -18,8 +18,6 @@ from wordgames.words.languages import language_named
 from wordgames.words.reading import decode
 from wordgames.words.trie import Trie, spelling
 
-__all__ = ["Dictionary", "dictionary"]
-
 TOP_TIERS = {"easy": 1, "familiar": 2, "common": 3, "full": 4}  # of data/english.tsv
 SHIPPED = (*TOP_TIERS, "spanish")
 LONGEST_WORD = 100  # cells

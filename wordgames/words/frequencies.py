@@ -7,8 +7,6 @@ from random import Random
 from wordgames.errors import PuzzleError, whole_number
 from wordgames.words.trie import several
 
-__all__ = ["Bag", "commonest", "count_groups"]
-
 GROUP_SIZES = (1, 2, 3)
 
 

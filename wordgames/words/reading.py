@@ -12,8 +12,6 @@ from wordgames.words.cells import distinct_words
 from wordgames.words.entries import table_entries, text_entries
 from wordgames.words.tables import Column, Row, word_sheet
 
-__all__ = ["read_words", "split_words"]
-
 _OTHER_PROGRAMS = (".doc", ".docx", ".numbers", ".ods", ".odt", ".pages", ".pdf", ".rtf", ".xls")
 _UNCALCULATED = "=?"  # stands for a formula whose result the workbook does not hold
 

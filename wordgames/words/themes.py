@@ -5,8 +5,6 @@ from pathlib import Path
 from wordgames.errors import one_of
 from wordgames.files import shipped
 
-__all__ = ["theme", "themes"]
-
 
 def themes() -> list[str]:
     """The names of the themed lists."""

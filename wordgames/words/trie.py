@@ -8,8 +8,6 @@ from wordgames.errors import PuzzleError
 from wordgames.words.cells import capitals, to_pieces
 from wordgames.words.languages import language_named
 
-__all__ = ["Match", "Trie"]
-
 Item = TypeVar("Item")
 Node = dict[str, Any]  # each next character leads to its own node, and END to a whole word
 END = ""  # no character is empty, so this key can never be mistaken for one

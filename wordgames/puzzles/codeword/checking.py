@@ -8,8 +8,6 @@ from wordgames.puzzles.codeword.entries import Key, Numbers, dashed, decode
 from wordgames.words.cells import Letters, to_cells
 from wordgames.words.languages import reads_leftwards
 
-__all__ = ["check_codeword"]
-
 
 def check_codeword(
     numbers: Numbers, key: Key, given: Key, words: Iterable[str], *, language: str | None = None

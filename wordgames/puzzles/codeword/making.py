@@ -23,8 +23,6 @@ from wordgames.words.dictionary import Dictionary, Source
 from wordgames.words.dictionary import dictionary as open_dictionary
 from wordgames.words.languages import language_named, reads_leftwards
 
-__all__ = ["codeword"]
-
 _GRADES: dict[str, Grade] = {grade: grade for grade in get_args(Grade)}
 _DRAWS = {"newspaper": 3, "list": 20}  # of given letters for one grid, in search of a grade
 

@@ -11,8 +11,6 @@ from wordgames.puzzles.codeword.entries import Grade, Key, Numbers, entries_of, 
 from wordgames.words.alphabets import alphabet_for
 from wordgames.words.languages import reads_leftwards
 
-__all__ = ["Codeword"]
-
 
 @dataclass(frozen=True, kw_only=True)
 class Codeword(Puzzle):

@@ -11,8 +11,6 @@ from wordgames.puzzles.codeword.shelves import Bits, Shelf, Vocabulary, vocabula
 from wordgames.words.cells import Letters, to_cells
 from wordgames.words.dictionary import Dictionary
 
-__all__ = ["solve_codeword"]
-
 
 @dataclass(frozen=True)
 class Notes:

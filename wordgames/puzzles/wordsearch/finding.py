@@ -11,8 +11,6 @@ from wordgames.words.cells import Word, parse_words, to_cells, to_pieces
 from wordgames.words.languages import blocked_words
 from wordgames.words.trie import END, Node
 
-__all__ = ["accidental_words", "find_words"]
-
 
 def find_words(
     rows: Iterable[Sequence[str]], words: Iterable[str], *, language: str | None = None

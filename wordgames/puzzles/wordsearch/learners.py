@@ -15,8 +15,6 @@ from wordgames.puzzles.wordsearch.placing import Offers, place
 from wordgames.steps import OutOfSteps, within_steps
 from wordgames.words.cells import Letters, Word, to_cells
 
-__all__ = ["Spot"]
-
 MOST_WORK = 100_000  # words times cells: listing every spot for more would take too long
 
 

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from wordgames.grid.geometry import DIRECTIONS, Path, Rows, Size, as_text, size_of
 from wordgames.puzzles.base import Puzzle
 
-__all__ = ["Placement", "WordSearch"]
-
 
 @dataclass(frozen=True)
 class Placement:

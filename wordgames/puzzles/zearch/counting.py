@@ -12,8 +12,6 @@ from wordgames.seeds import random_for
 from wordgames.words.dictionary import Dictionary
 from wordgames.words.trie import Node, Trie
 
-__all__ = ["PathCounts", "count_paths"]
-
 MAX_ENDINGS = 60_000  # enough to count a 4 x 4 board exactly
 WALKS = 2000
 

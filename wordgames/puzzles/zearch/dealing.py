@@ -13,8 +13,6 @@ from wordgames.words.dictionary import SHIPPED, Dictionary, Source
 from wordgames.words.dictionary import dictionary as load_dictionary
 from wordgames.words.frequencies import GROUP_SIZES
 
-__all__ = ["zearch"]
-
 DEALS = 100  # left to chance, and then as many again with words laid in on purpose
 WORDS_LAID = 12
 REDRAWS = 20  # of the tiles in which a blocked word begins

@@ -15,8 +15,6 @@ from wordgames.words.dictionary import dictionary as load_dictionary
 from wordgames.words.frequencies import commonest
 from wordgames.words.trie import Trie
 
-__all__ = ["ScoredBoard", "hunt_boards", "score_board"]
-
 POINTS = (0, 0, 0, 1, 1, 2, 3, 5, 11)  # by length. Eight letters or more score 11
 
 MAX_SIDE = 6  # a larger board would take hours

@@ -7,8 +7,6 @@ from wordgames.grid.geometry import Rows, Size, as_text, size_of
 from wordgames.puzzles.base import Puzzle
 from wordgames.puzzles.zearch.tiles import parse_board
 
-__all__ = ["Zearch"]
-
 Mix = tuple[int, int, int]  # how many tiles have one letter, two and three
 
 DEFAULT_MIX = (33, 11, 5)

@@ -10,8 +10,6 @@ from wordgames.puzzles.zearch.tiles import Grid, letter_count, neighbours_in, pa
 from wordgames.words.dictionary import Dictionary
 from wordgames.words.trie import END, Node, Trie, follow
 
-__all__ = ["solve_board"]
-
 MAX_PATHS = 2_000_000
 
 Watch = Callable[[Path, Node], object]
