@@ -31,6 +31,16 @@ def legal_starts(word: Sequence[str], stride: int, free: int, holding: Mapping[s
     return starts
 
 
+def clear_starts(length: int, stride: int, clear: int) -> int:
+    """Every start of `length` clear cells in a line. Each AND doubles the length that is known."""
+    starts, known = clear, 1
+    while known < length:
+        more = min(known, length - known)
+        starts &= shift(starts, more * stride)
+        known += more
+    return starts
+
+
 def by_score(starts: int, points: Iterable[int]) -> list[int]:
     """Sort starts by how many of the bitboards in `points` have them: item 2 has those with 2."""
     scoring = [starts]

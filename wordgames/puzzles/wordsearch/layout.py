@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from wordgames.grid.geometry import Cell, Path, Rows, Size, Step
-from wordgames.puzzles.wordsearch.bitboards import bitboard, legal_starts
+from wordgames.puzzles.wordsearch.bitboards import bitboard, clear_starts, legal_starts
 from wordgames.puzzles.wordsearch.copies import Watchlist
 from wordgames.words.cells import Word
 
@@ -53,7 +53,7 @@ class Layout:
 
     def has_room(self, word: Word) -> bool:
         """Whether the word would fit if it had the grid to itself."""
-        return any(legal_starts(word.letters, stride, self.shape, {}) for stride in self.strides)
+        return any(clear_starts(len(word.letters), stride, self.shape) for stride in self.strides)
 
     def missing(self, words: Iterable[Word]) -> list[Word]:
         return [word for word in words if word not in self.lines]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from random import Random
 
-from wordgames.puzzles.wordsearch.bitboards import by_score, legal_starts, random_one, shift
+from wordgames.puzzles.wordsearch.bitboards import by_score, clear_starts, random_one, shift
 from wordgames.puzzles.wordsearch.layout import Layout
 from wordgames.words.cells import Word
 
@@ -51,10 +51,10 @@ def roomiest(
     """For each stride in turn: spots that cross if asked, then those in open space, then any."""
     for stride in strides:
         if cross:
-            crossing_nothing = legal_starts(word.letters, stride, layout.free, {})
+            crossing_nothing = clear_starts(len(word.letters), stride, layout.free)
             best = layout.starts(word, stride) ^ crossing_nothing
         else:
-            best = legal_starts(word.letters, stride, _open_space(layout), {})
+            best = clear_starts(len(word.letters), stride, _open_space(layout))
         yield from islice(shuffled({stride: best}, rng), 4)
         yield from islice(shuffled({stride: layout.starts(word, stride) ^ best}, rng), 4)
 
