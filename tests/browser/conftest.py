@@ -5,7 +5,7 @@ import pytest
 from tests.browser.driver import find_chromium, jupyterlab
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")  # no wider: Playwright keeps an event loop running while it is open
 def _running_lab(tmp_path_factory):
     if find_chromium() is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH")

@@ -22,12 +22,12 @@ def test_the_game_that_lesson_7_writes_can_be_won(lab):
 def test_a_newcomer_plays_their_own_words_in_the_first_notebook(lab):
     notebook = lab.open("00_play_first.ipynb", run=False)
     expect(notebook.page.get_by_alt_text("A word search of").first).to_be_visible()
-    first, second, *_ = (
-        i for i, source in enumerate(notebook.sources()) if "play(" in source or "import" in source
-    )
+    sources = notebook.sources()
+    first = next(i for i, source in enumerate(sources) if source.endswith("check_setup()"))
+    second = next(i for i, source in enumerate(sources) if source.startswith("my_words"))
     notebook.run_cell(first)
     expect(notebook.cell(first)).to_contain_text("Everything is ready")
-    source = notebook.sources()[second].splitlines()
+    source = sources[second].splitlines()
     notebook.run_cell(second, f'my_words = "ёжик, sea lion"\ngame = {source[-1]}\ngame')
     board = notebook.board("game.board")
     for path in notebook.value("[word.cells for word in game.game.puzzle.placements]"):
