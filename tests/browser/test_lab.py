@@ -26,6 +26,8 @@ def test_the_workbench_redraws_as_its_controls_move_and_its_puzzle_can_be_played
     page.mouse.move(box["x"] - 30, box["y"], steps=8)
     expect(verdict).to_contain_text("Left out: kingfisher")  # before the slider is let go
     page.mouse.up()
+    # The slider's last value reaches the box by way of the kernel, and would spoil early typing.
+    expect(rows).to_have_value(f"{float(handle.get_attribute('aria-valuenow')):.0f}")
 
     rows.fill("999")
     rows.press("Enter")
