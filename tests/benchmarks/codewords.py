@@ -3,6 +3,7 @@
 import statistics
 from collections import Counter, defaultdict
 from functools import cache
+from itertools import cycle
 from random import Random
 
 from tests.benchmarks.measure import seconds, table
@@ -16,7 +17,7 @@ from wordgames.puzzles.codeword.solving import first_notes
 from wordgames.puzzles.codeword.stock import stock_for
 
 SEEDS = range(200)
-TIMED = range(15)
+TIMED = range(40)
 GRADES = ("easy", "medium", "hard")
 
 
@@ -80,7 +81,38 @@ def plain_solve(choices, key):
         yield from plain_solve(choices, key | dict(zip(entry, word, strict=True)))
 
 
+def three_tries(words, missing, rng):
+    """One word with a rare letter that the grid lacks, if there is one, and then any."""
+    rare = set(missing[:5])
+    helpful = [word for word in words if not rare.isdisjoint(word)] if rare else []
+    tries = rng.sample(helpful, min(1, len(helpful)))
+    return tries + rng.sample(words, min(3 - len(tries), len(words)))
+
+
 def plain_fill(paths, by_length, rng, missing, steps=150):
+    """Take the slot with most letters in it, scan the word list for those that fit, and recurse."""
+
+    def fill(paths, grid, placed, missing):
+        nonlocal steps
+        if not paths:
+            return not missing
+        path = max(paths, key=lambda path: (sum(cell in grid for cell in path), len(path)))
+        words = by_length[len(path)]
+        for at, letter in enumerate(map(grid.get, path)):
+            words = [word for word in words if word[at] == letter] if letter else words
+        rest = [other for other in paths if other != path]
+        for word in three_tries(words, missing, rng):
+            steps -= 1
+            if steps >= 0 and word not in placed:
+                fuller = grid | dict(zip(path, word, strict=True))
+                if fill(rest, fuller, [*placed, word], [c for c in missing if c not in word]):
+                    return True
+        return False
+
+    return fill(paths, {}, [], missing)
+
+
+def looking_ahead(paths, by_length, rng, missing, steps=150):
     """The same search as the package's, with a list of words for each slot."""
 
     def fill(choices, placed, missing):
@@ -88,11 +120,7 @@ def plain_fill(paths, by_length, rng, missing, steps=150):
         if not choices:
             return not missing
         path = min(choices, key=lambda path: len(choices[path]))
-        rare = set(missing[:5])
-        words = [word for word in choices[path] if not rare.isdisjoint(word)] if rare else []
-        tries = rng.sample(words, min(1, len(words)))
-        tries += rng.sample(choices[path], min(3 - len(tries), len(choices[path])))
-        for word in tries:
+        for word in three_tries(choices[path], missing, rng):
             steps -= 1
             if steps < 0 or word in placed:
                 continue
@@ -113,7 +141,7 @@ def fill_seconds(fill, lattices):
 
     def work(seed):
         rng = Random(seed)
-        assert any(fill(paths, rng) for paths in lattices[seed])
+        next(filter(None, (fill(paths, rng) for paths in cycle(lattices[seed]))))
 
     return seconds(work, TIMED)
 
@@ -126,6 +154,7 @@ def fill_times(size, every_letter):
     return (
         fill_seconds(lambda paths, rng: Filler(paths, stock, rng, every_letter).fill(), lattices),
         fill_seconds(lambda paths, rng: plain_fill(paths, by_length, rng, missing), lattices),
+        fill_seconds(lambda paths, rng: looking_ahead(paths, by_length, rng, missing), lattices),
     )
 
 
@@ -171,15 +200,16 @@ def speed(puzzles):
             "Fill with all 26 letters": fill_times(size, every_letter=True),
             "Find every key": solve_times(made[: len(TIMED)]),
         }
-        for job, (ours, plain) in jobs.items():
-            times = f"{ours * 1000:.1f}", f"{plain * 1000:.1f}"
-            rows.append([job, size, *times, f"{plain / ours:.0f}"])
-    header = ["Job", "Size", "Package, ms", "Word lists, ms", "Times faster"]
-    table("Codewords beside plain backtracking", header, rows)
+        for job, (ours, *others) in jobs.items():
+            against = [f"{other * 1000:.1f} ({other / ours:.0f} times)" for other in others]
+            rows.append([job, size, f"{ours * 1000:.1f}", *["-"] * (2 - len(others)), *against])
+    header = ["Job", "Size", "Package, ms", "Plain, ms", "Looking ahead, ms"]
+    table("Codewords beside backtracking over word lists", header, rows)
     print(
-        f"\nMedians of {len(TIMED)} seeds. The baseline keeps a list of words for each entry, "
-        "filters the lists after every word and tries the shortest first. Its words are grouped by "
-        "length or pattern beforehand, as the package's are indexed beforehand."
+        f"\nMedians of {len(TIMED)} seeds. Plain backtracking scans the word list for one entry at "
+        "a time. Looking ahead keeps a list for every entry, filters them all after each word and "
+        "tries the shortest first, which is the package's search without its bitsets. Both have "
+        "their words grouped by length or pattern beforehand, as the package's are indexed."
     )
 
 

@@ -1,8 +1,4 @@
-"""Running code beside word-search-generator, which needs an environment of its own.
-
-python3.13 -m venv .peer && .peer/bin/pip install word-search-generator==5.1.0 regex platformdirs
-export WORDGAMES_PEER_PYTHON=$PWD/.peer/bin/python
-"""
+"""Running code beside word-search-generator, which needs an environment of its own."""
 
 import json
 import os
@@ -12,7 +8,7 @@ from pathlib import Path
 PEER = "word-search-generator 5.1.0"
 SKIPPED = (
     f"The comparison with {PEER} was skipped: set WORDGAMES_PEER_PYTHON to a Python "
-    "that has it (see tests/benchmarks/peer.py)."
+    "that has it (see docs/benchmarks.md)."
 )
 
 

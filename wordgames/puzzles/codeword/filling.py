@@ -66,8 +66,10 @@ class Filler:
     def _fill(self, empty: dict[Slot, Bits], missing: list[str]) -> bool:
         if not empty:
             return not missing
-        _, slot = min(zip(map(int.bit_count, empty.values()), empty, strict=True))
-        for word in islice(self._choices(slot, empty[slot], missing), _WORDS_A_SLOT):
+        counts = list(map(int.bit_count, empty.values()))
+        fewest = min(counts)
+        slot = list(empty)[counts.index(fewest)]
+        for word in islice(self._choices(slot, empty[slot], missing), min(fewest, _WORDS_A_SLOT)):
             self._steps -= 1
             if self._steps < 0:
                 return False
@@ -83,7 +85,8 @@ class Filler:
         """Familiar words before others, and among each, those with a rare missing letter."""
         shelf = self._shelves[slot]
         # Insisting on the very rarest would put INCONSEQUENTIAL in half of all large grids.
-        rare, wanted = shelf.containing(missing[:_RARE]), shelf.containing(missing)
+        rare = shelf.containing(missing[:_RARE])
+        wanted = rare | shelf.containing(missing[_RARE:])
         for group in (self._stock.familiar[len(self._paths[slot])], shelf.everything):
             for helpful in (rare, wanted, shelf.everything):
                 if options := bits & group & helpful:

@@ -48,16 +48,19 @@ class Shelf:
 
 
 def any_index(bits: Bits, rng: Random) -> int:
-    """One of the set bits, each as likely as the next, found by halving."""
-    above = rng.randrange(bits.bit_count())
-    low, high = 0, bits.bit_length()
-    while high - low > 1:
-        middle = (low + high) // 2
-        if (bits >> middle).bit_count() > above:
-            low = middle
+    """One of the set bits, each as likely as the next."""
+    above, index = rng.randrange(bits.bit_count()), 0  # how many set bits lie above the one chosen
+    while above > 4:  # keep the half that has it
+        half = bits.bit_length() // 2
+        upper = bits >> half
+        count = upper.bit_count()
+        if count > above:
+            bits, index = upper, index + half
         else:
-            high = middle
-    return low
+            bits, above = bits ^ upper << half, above - count
+    for _ in range(above):
+        bits ^= 1 << bits.bit_length() - 1
+    return index + bits.bit_length() - 1
 
 
 class Vocabulary:
