@@ -2,6 +2,7 @@
 
 import ast
 import re
+import tempfile
 from pathlib import Path
 
 import nbformat
@@ -73,7 +74,8 @@ def test_it_reads_well_unexecuted(path):
         assert WIDGET_VIEW not in data
         assert "image/png" not in data, "Use `chart`, which gives a figure alt text."
         text = output.get("text", data.get("text/plain", ""))
-        assert not re.search(r"Box\(children=| at 0x|/tmp/|site-packages", text)
+        assert not re.search(r"Box\(children=| at 0x|site-packages", text)
+        assert tempfile.gettempdir() not in text
         assert str(Path.home()) + "/" not in text
     for image in re.findall(r"<img[^>]*>", html(path)):
         assert re.search(r'alt="[^"]{10,}"', image), image[:80]
