@@ -7,6 +7,7 @@ from random import Random
 from string import ascii_uppercase
 
 from wordgames.puzzles.codeword.entries import Entry, Pattern, pattern
+from wordgames.puzzles.wordsearch.bitboards import one_from_top
 from wordgames.words.cells import Letters
 from wordgames.words.dictionary import Dictionary, dictionary
 
@@ -49,18 +50,7 @@ class Shelf:
 
 def any_index(bits: Bits, rng: Random) -> int:
     """One of the set bits, each as likely as the next."""
-    above, index = rng.randrange(bits.bit_count()), 0  # how many set bits lie above the one chosen
-    while above > 4:  # keep the half that has it
-        half = bits.bit_length() // 2
-        upper = bits >> half
-        count = upper.bit_count()
-        if count > above:
-            bits, index = upper, index + half
-        else:
-            bits, above = bits ^ upper << half, above - count
-    for _ in range(above):
-        bits ^= 1 << bits.bit_length() - 1
-    return index + bits.bit_length() - 1
+    return one_from_top(bits, rng.randrange(bits.bit_count()))
 
 
 class Vocabulary:

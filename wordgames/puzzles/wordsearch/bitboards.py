@@ -62,14 +62,22 @@ def ones(bits: int) -> Iterator[int]:
 
 
 def random_one(bits: int, rng: Random) -> int:
-    """The index of a set bit, each as likely as any other. Halving saves listing them all."""
-    index, rank = 0, rng.randrange(bits.bit_count())
-    while bits > 1:
+    """The index of a set bit, each as likely as any other."""
+    count = bits.bit_count()
+    return one_from_top(bits, count - 1 - rng.randrange(count))
+
+
+def one_from_top(bits: int, above: int) -> int:
+    """The index of the set bit that has `above` others above it. Halving saves listing them all."""
+    index = 0
+    while above > 4:  # keep the half that has it
         half = bits.bit_length() // 2
-        lower = bits & ((1 << half) - 1)
-        count = lower.bit_count()
-        if rank < count:
-            bits = lower
+        upper = bits >> half
+        count = upper.bit_count()
+        if count > above:
+            bits, index = upper, index + half
         else:
-            bits, index, rank = bits >> half, index + half, rank - count
-    return index
+            bits, above = bits ^ upper << half, above - count
+    for _ in range(above):
+        bits ^= 1 << bits.bit_length() - 1
+    return index + bits.bit_length() - 1
