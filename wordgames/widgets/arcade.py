@@ -1,7 +1,6 @@
 """The arcade: all five games, and a form to choose among them."""
 
 from contextlib import suppress
-from html import escape
 from typing import Any
 
 from ipywidgets import HTML, Box, Button, Checkbox, Dropdown, Text, VBox, Widget
@@ -16,7 +15,7 @@ from wordgames.widgets.board import explain
 from wordgames.widgets.chime import Chime
 from wordgames.widgets.frame import GameView
 from wordgames.widgets.play import play
-from wordgames.widgets.still import Still, styled
+from wordgames.widgets.still import Still, problem_html, styled
 from wordgames.widgets.wordbox import WordBox
 from wordgames.words.languages import languages
 from wordgames.words.themes import themes
@@ -109,8 +108,7 @@ class Arcade(Still):
         try:
             self.view = play(self.game, **self._options())
         except Exception as error:  # ipywidgets would hide it in a log
-            message = escape(explain(error))
-            self._problem.value = f'<div class="wg-problem" role="alert">{message}</div>'
+            self._problem.value = problem_html(explain(error))
         else:
             self.view.on_success = self._ring
             self._stage.children = (self.view,)

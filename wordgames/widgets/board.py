@@ -1,7 +1,6 @@
 """A picture on a canvas, which reports the mouse, a finger and the keyboard alike."""
 
 from collections.abc import Callable
-from html import escape
 from typing import Any
 
 from ipycanvas import MultiCanvas
@@ -12,7 +11,7 @@ from wordgames.drawing.pictures import Picture
 from wordgames.drawing.shapes import Layer
 from wordgames.errors import PuzzleError
 from wordgames.grid.snapping import Pointer
-from wordgames.widgets.still import Still, discard, styled
+from wordgames.widgets.still import Still, discard, problem_html, styled
 
 _SHARPNESS = 2  # canvas pixels to a screen pixel, for high-density screens
 _MAX_CANVAS_PIXELS = 4000  # along a side; phones refuse much larger canvases
@@ -74,7 +73,7 @@ class Board(Still):
 
     def report(self, problem: str) -> None:
         """Show a problem under the board, or with "" take it away."""
-        self._problem.value = f'<div class="wg-problem" role="alert">{escape(problem)}</div>'
+        self._problem.value = problem_html(problem)
         (self._problem.remove_class if problem else self._problem.add_class)("wg-hidden")
 
     def guarded(self, callback: Callable[..., object]) -> Callable[..., None]:

@@ -1,6 +1,7 @@
 """The base of every widget: one style sheet, and a still picture for when there is no kernel."""
 
 from functools import cache
+from html import escape
 from pathlib import Path
 from typing import Any
 
@@ -54,6 +55,11 @@ def styled(widget: Widget, *classes: str) -> Any:
     for name in classes:
         widget.add_class(name)
     return widget
+
+
+def problem_html(text: str) -> str:
+    """A problem as every widget shows it, and as a screen reader announces it."""
+    return f'<div class="wg-problem" role="alert">{escape(text)}</div>'
 
 
 def discard(widget: Widget) -> None:

@@ -1,12 +1,11 @@
 """A box for a word list: type it, paste it or upload it."""
 
 from collections.abc import Callable, Iterable
-from html import escape
 
 from ipywidgets import HTML, Box, Dropdown, FileUpload, Textarea, VBox
 
 from wordgames.errors import PuzzleError
-from wordgames.widgets.still import styled
+from wordgames.widgets.still import problem_html, styled
 from wordgames.words.entries import SEPARATORS
 from wordgames.words.reading import split_words, words_in
 from wordgames.words.tables import Unclear, is_heading
@@ -87,7 +86,7 @@ class WordBox(VBox):
         try:
             count = len(self.words())
         except PuzzleError as error:
-            self._note.value = f'<div class="wg-problem" role="alert">{escape(str(error))}</div>'
+            self._note.value = problem_html(str(error))
         else:
             self._note.value = f'<span class="wg-note">{count:,} word{"s" * (count != 1)}</span>'
 

@@ -1,7 +1,6 @@
 """The labelled controls that the workbench and the sweep panel are made of."""
 
 from collections.abc import Callable
-from html import escape
 from typing import Any
 
 from ipywidgets import Box, Button, IntSlider, IntText, Widget
@@ -45,7 +44,3 @@ def button(label: str, action: Callable[[], object], **options: Any) -> Button:
     made = Button(description=label, **options)
     made.on_click(lambda _: action())
     return made
-
-
-def problem(text: str) -> str:
-    return f'<div class="wg-problem" role="alert">{escape(text)}</div>'

@@ -10,7 +10,7 @@ from ipywidgets import HTML, Box, Dropdown, IntProgress, Text
 
 from wordgames.course.figures import captioned
 from wordgames.course.lab import sweeps
-from wordgames.course.lab.controls import button, field, form, problem
+from wordgames.course.lab.controls import button, field, form
 from wordgames.course.lab.plots import show_plot
 from wordgames.course.lab.results import Row, save_csv, tabulate
 from wordgames.course.lab.running import Sweep, unrun
@@ -25,7 +25,7 @@ from wordgames.drawing.shapes import Text as Label
 from wordgames.errors import PuzzleError, listed, whole_number
 from wordgames.puzzles.wordsearch.sizing import MAX_SIDE
 from wordgames.widgets.board import explain
-from wordgames.widgets.still import Still, styled
+from wordgames.widgets.still import Still, problem_html, styled
 from wordgames.widgets.ticker import Ticker
 
 EXPERIMENTS = {
@@ -77,7 +77,7 @@ class SweepPanel(Still):
                 sweep.run_trial()
         except Exception as error:  # an asyncio task would hide it
             self._end("Stopped")
-            self.status.value = problem(explain(error))
+            self.status.value = problem_html(explain(error))
             return
         self._bar.value, self.status.value = sweep.done, f"{sweep.done:,} of {sweep.total:,} trials"
         if sweep.done == sweep.total:
@@ -118,7 +118,7 @@ class SweepPanel(Still):
         try:
             self._sweep = self._plan()
         except PuzzleError as error:
-            self.status.value = problem(str(error))
+            self.status.value = problem_html(str(error))
             return
         self._name, self._next_plot = self.experiment.value, time.monotonic() + _PLOT_SECONDS
         self._bar.value, self._bar.max = 0, self._sweep.total
@@ -156,7 +156,7 @@ class SweepPanel(Still):
         try:
             save_csv(self.rows, path)
         except PuzzleError as error:
-            self.status.value = problem(str(error))
+            self.status.value = problem_html(str(error))
         else:
             self.status.value = f'<span role="alert">Saved {path} beside this notebook.</span>'
 

@@ -8,7 +8,7 @@ from typing import Any
 from ipywidgets import HTML, Box, Checkbox, Dropdown, Text, VBox
 
 from wordgames.course.figures import captioned
-from wordgames.course.lab.controls import Dial, button, field, form, problem
+from wordgames.course.lab.controls import Dial, button, field, form
 from wordgames.course.lab.settings import EFFORT, Named, Strategies, named
 from wordgames.drawing import boards
 from wordgames.drawing.pictures import Picture
@@ -22,7 +22,7 @@ from wordgames.seeds import Seed, random_for
 from wordgames.widgets.board import explain
 from wordgames.widgets.frame import GameView
 from wordgames.widgets.play import play
-from wordgames.widgets.still import Still, styled
+from wordgames.widgets.still import Still, problem_html, styled
 from wordgames.widgets.ticker import Ticker
 from wordgames.widgets.wordbox import WordBox
 from wordgames.words.cells import parse_words
@@ -125,7 +125,7 @@ class Workbench(Still):
             self.puzzle = self._make()
         except Exception as error:  # ipywidgets would hide it in a log
             self.puzzle, self._problem = None, explain(error)
-            self._picture.value, self._report.value = "", problem(self._problem)
+            self._picture.value, self._report.value = "", problem_html(self._problem)
         else:
             self._picture.value = _draw(self.puzzle).html()
             self._report.value = _report(self.puzzle)
