@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from random import Random
 from string import ascii_uppercase
 
@@ -25,21 +25,17 @@ class Shelf:
             bit = 1 << index
             for having, letter in zip(self.having, word, strict=True):
                 having[letter] = having.get(letter, 0) | bit
+        self.anywhere: dict[str, Bits] = defaultdict(int)
+        for having in self.having:
+            for letter, bits in having.items():
+                self.anywhere[letter] |= bits
 
     def containing(self, letters: Iterable[str]) -> Bits:
         """The words with any of these letters, anywhere."""
         bits = 0
         for letter in letters:
-            bits |= self._anywhere.get(letter, 0)
+            bits |= self.anywhere[letter]
         return bits
-
-    @cached_property
-    def _anywhere(self) -> dict[str, Bits]:
-        anywhere: dict[str, Bits] = defaultdict(int)
-        for having in self.having:
-            for letter, bits in having.items():
-                anywhere[letter] |= bits
-        return anywhere
 
     def words_in(self, bits: Bits) -> Iterator[Letters]:
         while bits:

@@ -26,10 +26,11 @@ class Notes:
         new = [(number, letter) for number, letter in letters.items() if number not in self.key]
         fitting = []
         for entry, shelf, bits in zip(self.entries, self.shelves, self.fitting, strict=True):
-            for here, having in zip(entry, shelf.having, strict=True):
-                for number, letter in new:
-                    with_letter = bits & having.get(letter, 0)
-                    bits = with_letter if here == number else bits ^ with_letter
+            for number, letter in new:
+                if number in entry:  # the shelf's pattern takes care of any repeats
+                    bits &= shelf.having[entry.index(number)].get(letter, 0)
+                else:
+                    bits &= ~shelf.anywhere[letter]
             fitting.append(bits)
         return Notes(self.entries, self.shelves, fitting, {**self.key, **letters})
 
