@@ -18,9 +18,9 @@ from wordgames.puzzles.codeword.checking import check_codeword
 from wordgames.puzzles.codeword.making import codeword
 from wordgames.puzzles.codeword.puzzle import Codeword
 from wordgames.puzzles.codeword.solving import solve_codeword
-from wordgames.puzzles.wordsearch import word_search
 from wordgames.puzzles.wordsearch.finding import accidental_words, find_words
 from wordgames.puzzles.wordsearch.learners import Spot
+from wordgames.puzzles.wordsearch.making import word_search
 from wordgames.puzzles.wordsearch.puzzle import Placement, WordSearch
 from wordgames.puzzles.zearch.counting import PathCounts, count_paths
 from wordgames.puzzles.zearch.dealing import zearch

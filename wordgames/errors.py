@@ -30,3 +30,7 @@ def listed(items: Iterable[str]) -> str:
     """Items as a sentence lists them: 'a, b and c'."""
     *first, last = list(items) or [""]
     return f"{', '.join(first)} and {last}" if first else last
+
+
+def explain(error: Exception) -> str:
+    return str(error) if isinstance(error, PuzzleError) else f"{type(error).__name__}: {error}"

@@ -62,3 +62,25 @@ def _never_a_formula(value: object) -> object:
     if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")):
         return "'" + value
     return value
+
+
+def decode(content: bytes, name: str, encoding: str = "utf-8") -> str:
+    """A file's text, without a byte-order mark. The encoding is never guessed."""
+    try:
+        text = content.decode(encoding)
+    except LookupError:
+        raise PuzzleError(f"{encoding!r} is not an encoding: try 'utf-8' or 'cp1252'.") from None
+    except UnicodeDecodeError as error:
+        line = len(content[: error.start + 1].splitlines())
+        raise _not_text(name, encoding, line) from None
+    if "\0" in text:  # UTF-16 can pass for UTF-8 with gaps
+        raise _not_text(name, encoding, text.count("\n", 0, text.index("\0")) + 1)
+    return text.removeprefix("\ufeff")
+
+
+def _not_text(name: str, encoding: str, line: int) -> PuzzleError:
+    return PuzzleError(
+        f"{name} is not {encoding.upper()} text (see line {line}). Save it again as UTF-8 (in "
+        "Excel, as 'CSV UTF-8' or .xlsx; in Notepad, with Encoding: UTF-8), "
+        "or say what it is, such as encoding='cp1252'."
+    )

@@ -11,7 +11,7 @@ from wordgames.errors import PuzzleError
 from wordgames.puzzles.wordsearch.finding import find_words
 from wordgames.puzzles.wordsearch.making import word_search
 from wordgames.puzzles.zearch.dealing import zearch
-from wordgames.words.languages import blocked_words
+from wordgames.words.blocking import blocked_words
 
 POND = ["otter", "heron", "newt", "toad", "snail", "reed"]
 

@@ -33,7 +33,7 @@ def test_a_stepper_refuses_an_empty_or_endless_run(frames):
 
 def test_a_progress_bar_passes_its_items_on_and_counts_them(monkeypatch):
     shown = []
-    monkeypatch.setattr("wordgames.course.stepping.display", shown.append)
+    monkeypatch.setattr("wordgames.course.bars.display", shown.append)
     assert list(progress_bar(iter(range(251)), "Trying", total=251)) == list(range(251))
     assert shown[0].children[0].children[2].value == "251 of 251"
 

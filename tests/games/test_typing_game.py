@@ -6,6 +6,8 @@ from wordgames.drawing.typing import draw_typing, lit_cells
 from wordgames.errors import PuzzleError
 from wordgames.games.base import Phase
 from wordgames.games.typing import TypingGame, difference
+from wordgames.games.wordlists import everyday_words
+from wordgames.words.dictionary import dictionary
 
 WORDS = ["cat", "horse", "ice cream", "ox", "zebra"]
 
@@ -179,3 +181,8 @@ def test_hebrew_falls_from_right_to_left():
 def test_what_cannot_be_played_is_refused(words, options, message):
     with pytest.raises(PuzzleError, match=message):
         TypingGame(words, **options)
+
+
+def test_everyday_words_are_never_sombre():
+    assert "kill" in dictionary("easy")
+    assert {"kill", "king"} & set(everyday_words("easy")) == {"king"}

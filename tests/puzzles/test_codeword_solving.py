@@ -112,6 +112,11 @@ def test_the_solver_refuses_bad_input_at_once(arguments, message):
         ([(7, 4, 4, 12)], "BOOK BEAK LOOK", "Only one word fits 7-4-4-12 (B???): BOOK."),
         ([(7, 4, 4, 12)], "BOOK BOOT", "7-4-4-12 (B???) could be BOOK or BOOT, so 4 is O."),
         (
+            [(7, 1, 2, 3, 4)],
+            "BOWEL BOWED",
+            "All 2 words that fit 7-1-2-3-4 (B????) agree that 1 is O, 2 is W and 3 is E.",
+        ),  # a hint names no sombre word
+        (
             [(7, 1), (1, 7)],
             "BE BY AB EB",
             "Only one letter suits both 7-1 (B?) and 1-7 (?B): 1 is E.",

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from tests.benchmarks.measure import word_list
 from wordgames import PuzzleError, accidental_words, find_words, theme, themes, word_search
+from wordgames.words.blocking import blocked_words
 from wordgames.words.cells import to_cells
-from wordgames.words.languages import blocked_words
 
 STEPS = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]
 

@@ -22,8 +22,9 @@ from wordgames import (
     word_search,
 )
 from wordgames.grid.geometry import DIRECTIONS, letters_at
+from wordgames.words.blocking import blocked_words
 from wordgames.words.cells import to_cells
-from wordgames.words.languages import blocked_words, language_named
+from wordgames.words.languages import language_named
 
 PETS = ["cat", "dog", "rabbit", "hamster", "goldfish", "parrot", "pony", "mouse"]
 

@@ -7,10 +7,10 @@ from collections import Counter
 import pytest
 
 from wordgames import PuzzleError, dictionary, find_words, solve_board, zearch
-from wordgames.puzzles.zearch.dealing import deal_like
+from wordgames.games.dealing import zearch_like
 from wordgames.puzzles.zearch.rounds import one_game
 from wordgames.puzzles.zearch.vetting import Move, blocked_starts, lasts
-from wordgames.words.languages import blocked_words
+from wordgames.words.blocking import blocked_words, sombre_words
 
 GREEK = "θάλασσα ήλιος βουνό δέντρο σπίτι νερό ψωμί βιβλίο γάτα σκύλος μήλο πόρτα δρόμος"
 
@@ -24,7 +24,8 @@ def test_the_default_board():
     for seed in range(25):
         puzzle = zearch(seed=seed)
         assert (puzzle.size, mix_of(puzzle)) == ((7, 7), (33, 11, 5))
-        assert set(puzzle.words) == set(solve_board(puzzle.rows, dictionary("familiar")))
+        on_board = set(solve_board(puzzle.rows, dictionary("familiar")))
+        assert set(puzzle.words) == on_board - sombre_words()
         assert len(one_game(puzzle)) >= 5
 
 
@@ -75,7 +76,7 @@ def test_a_small_dictionary_in_another_script(tmp_path):
     assert mix_of(puzzle) == (33, 11, 5)
     assert len(one_game(puzzle)) >= 5
     assert set(puzzle.words) <= set(dictionary(GREEK.split(), language="el"))
-    assert deal_like(puzzle).language == "el"
+    assert zearch_like(puzzle).language == "el"
 
 
 def test_spanish_needs_only_its_language():
@@ -111,3 +112,10 @@ def test_seeds_and_days():
 def test_bad_settings_are_explained(options, cause):
     with pytest.raises(PuzzleError, match=cause):
         zearch(seed=1, **options)
+
+
+def test_a_sombre_word_is_asked_for_only_from_your_own_dictionary():
+    boards = [zearch(seed=seed) for seed in range(25)]
+    assert any("CANCER" in solve_board(board.rows, dictionary()) for board in boards)
+    assert not any("CANCER" in board.words for board in boards)
+    assert zearch(size=3, mix=(1, 0, 0), dictionary=["cancer"], seed=1).words == ("CANCER",)

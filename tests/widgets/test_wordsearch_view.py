@@ -71,7 +71,7 @@ def endless(start, pointer, size):
         (lambda *_: (math.nan, 1), "whole numbers"),
         (lambda *_: (99, 99), "off the grid"),
         (lambda start, *_: ((start[0] + 1) % 10, (start[1] + 2) % 10), "not in a straight line"),
-        (endless, "did not finish"),
+        (endless, "endless never finished"),
     ],
 )
 def test_the_game_goes_on_without_a_learners_broken_snap(snap, complaint):

@@ -2,7 +2,7 @@ import pytest
 
 from wordgames import PuzzleError, Zearch, picture, play, solve_board, zearch
 from wordgames.puzzles.zearch.rounds import one_game
-from wordgames.widgets.zearch import wiktionary
+from wordgames.widgets.finds import wiktionary
 
 
 def problem(view):
@@ -43,7 +43,7 @@ def endless(rows, trie):
         (lambda rows, trie: {min(trie): [(0, 0), (5, 5)]}, "has to touch"),
         (lambda rows, trie: {min(trie): [(0, 0)]}, "spells"),
         (lambda rows, trie: {min(trie): [(9, 9)]}, "outside the board"),
-        (endless, "did not finish"),
+        (endless, "endless never finished"),
     ],
 )
 def test_a_broken_solver_is_reported_and_the_game_goes_on(solver, complaint):

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordgames import PuzzleError, read_words, split_words
-from wordgames.words.cells import parse_words
+from wordgames.words.parsing import parse_words
 from wordgames.words.reading import words_in
 
 LISTS = Path(__file__).parents[1] / "inputs"

@@ -12,7 +12,7 @@ import click
 from wordgames.cli import options as shared
 from wordgames.cli.solving import solve_text
 from wordgames.errors import PuzzleError
-from wordgames.files import MAX_FILE_BYTES, read_limited, within_limit
+from wordgames.files import MAX_FILE_BYTES, decode, read_limited, within_limit
 from wordgames.printing.contents import cautions_for
 from wordgames.printing.exporting import FORMATS, export, format_of
 from wordgames.printing.packs import pack
@@ -20,7 +20,7 @@ from wordgames.printing.plain import text_of
 from wordgames.printing.style import Style
 from wordgames.puzzles.base import Puzzle
 from wordgames.saving import puzzle_in, save
-from wordgames.words.reading import decode, words_in
+from wordgames.words.reading import words_in
 from wordgames.words.themes import theme
 
 _KINDS = {"search": "word search", "codeword": "codeword", "zearch": "zearch"}

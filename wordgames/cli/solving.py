@@ -12,10 +12,11 @@ from wordgames.puzzles.codeword.entries import entries_of
 from wordgames.puzzles.codeword.solving import solve_codeword
 from wordgames.puzzles.wordsearch.finding import find_words
 from wordgames.puzzles.zearch.solving import solve_board
-from wordgames.words.cells import parse_words, to_cells
+from wordgames.words.cells import to_cells
 from wordgames.words.dictionary import Dictionary
 from wordgames.words.dictionary import dictionary as open_dictionary
 from wordgames.words.languages import reads_leftwards
+from wordgames.words.parsing import parse_words
 from wordgames.words.reading import split_words
 
 _LABELLED = regex.compile(r"^(Find|Given): *(.*)$", regex.MULTILINE)

@@ -1,12 +1,13 @@
 """What the lessons call: exercises, questions, steppers, charts and tables."""
 
+from wordgames.course.asking import check, hint, solution
+from wordgames.course.bars import progress_bar
 from wordgames.course.charts import chart
-from wordgames.course.exercise import check, hint, solution
 from wordgames.course.figures import draw_grid, side_by_side
 from wordgames.course.listings import add_to
 from wordgames.course.notes import table
 from wordgames.course.questions import predict
-from wordgames.course.stepping import progress_bar, stepper
+from wordgames.course.stepping import stepper
 
 __all__ = [
     "add_to",

@@ -51,7 +51,12 @@ def package_code(cell: NotebookNode) -> str:
 def execute(notebook: NotebookNode, name: str) -> None:
     """Run a notebook in an empty folder, keeping only what reads the same on any machine."""
     client = NotebookClient(
-        notebook, kernel_name="python3", timeout=300, record_timing=False, coalesce_streams=True
+        notebook,
+        kernel_name="python3",
+        timeout=300,
+        record_timing=False,
+        coalesce_streams=True,
+        extra_arguments=["--log-level=ERROR"],
     )
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         try:

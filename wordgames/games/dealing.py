@@ -12,10 +12,13 @@ from wordgames.grid.geometry import parse_size
 from wordgames.puzzles.base import Puzzle
 from wordgames.puzzles.codeword.making import codeword
 from wordgames.puzzles.codeword.puzzle import Codeword
-from wordgames.puzzles.wordsearch import word_search
+from wordgames.puzzles.wordsearch.making import word_search
 from wordgames.puzzles.wordsearch.puzzle import WordSearch
+from wordgames.puzzles.zearch.dealing import zearch
+from wordgames.puzzles.zearch.puzzle import Zearch
 from wordgames.seeds import Day, Seed, random_for, settle_seed
 from wordgames.words import themes
+from wordgames.words.dictionary import SHIPPED
 
 Kind = TypeVar("Kind", bound=Puzzle)
 
@@ -100,3 +103,16 @@ def codeword_like(puzzle: Codeword) -> Codeword:
     if puzzle.style == "newspaper" and puzzle.language in (None, "en"):
         return again(size=puzzle.size[0])
     return again(words=puzzle.words + puzzle.left_out, title=puzzle.title)
+
+
+def zearch_like(puzzle: Zearch) -> Zearch:
+    """A fresh board. If its dictionary was a user's own, the puzzle's words stand in for it."""
+    source = puzzle.dictionary if puzzle.dictionary in SHIPPED else puzzle.words
+    return zearch(
+        size=puzzle.size,
+        mix=puzzle.mix,
+        dictionary=source,
+        min_length=puzzle.min_length,
+        language=puzzle.language,
+        title=puzzle.title,
+    )

@@ -8,7 +8,8 @@ from wordgames.errors import PuzzleError
 from wordgames.games.base import Clock, Game, Phase
 from wordgames.games.wordlists import as_shown
 from wordgames.words.alphabets import alphabet_for
-from wordgames.words.cells import Letters, is_cell, parse_word, to_cells
+from wordgames.words.cells import Letters, is_cell, to_cells
+from wordgames.words.parsing import parse_word
 
 LIVES = 6
 BLANK = "_"

@@ -1,12 +1,17 @@
-"""The words that a game is played with: the player's own, or a theme."""
+"""The words that a game is played with: the player's own, a theme, or everyday ones."""
 
 from collections.abc import Iterable, Iterator
 
-from wordgames.errors import PuzzleError
+from wordgames.errors import PuzzleError, one_of
 from wordgames.words import themes
-from wordgames.words.cells import Letters, parse_words, to_cells, to_pieces
+from wordgames.words.blocking import unwelcome_in
+from wordgames.words.cells import Letters, to_cells, to_pieces
+from wordgames.words.dictionary import dictionary
 from wordgames.words.languages import language_named
+from wordgames.words.parsing import parse_words
 from wordgames.words.reading import split_words
+
+_LENGTHS = {"easy": range(3, 6), "medium": range(3, 8), "hard": range(4, 11)}
 
 
 def check_source(words: object, theme: str | None, language: str | None) -> None:
@@ -26,6 +31,12 @@ def own_or_themed(
     if words is not None:
         return entries_of(words, language, longest)
     return [] if theme is None else themes.theme(theme)
+
+
+def everyday_words(difficulty: str) -> list[str]:
+    lengths, easy = one_of("difficulty", difficulty, _LENGTHS), dictionary("easy")
+    unwelcome = unwelcome_in(easy)
+    return [word.lower() for word in easy if len(word) in lengths and word not in unwelcome]
 
 
 def entries_of(words: Iterable[str], language: str | None, longest: int) -> list[str]:

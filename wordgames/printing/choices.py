@@ -10,7 +10,7 @@ from wordgames.errors import PuzzleError
 from wordgames.grid.shapes import SHAPES
 from wordgames.printing.packs import MAX_PUZZLES
 from wordgames.printing.style import PAPERS, PRINT_SIZES
-from wordgames.widgets.still import styled
+from wordgames.widgets.parts import styled
 from wordgames.words.languages import languages
 
 _KINDS = {

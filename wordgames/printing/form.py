@@ -22,7 +22,8 @@ from wordgames.printing.packs import Progress, pack
 from wordgames.printing.style import Style
 from wordgames.puzzles.base import Puzzle
 from wordgames.seeds import Seed, settle_seed
-from wordgames.widgets.still import Still, styled
+from wordgames.widgets.parts import styled
+from wordgames.widgets.still import Still
 from wordgames.widgets.wordbox import WordBox
 from wordgames.words.reading import split_words
 

@@ -1,21 +1,22 @@
 """The arcade: all five games, and a form to choose among them."""
 
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
-from ipywidgets import HTML, Box, Button, Checkbox, Dropdown, Text, VBox, Widget
+from ipywidgets import HTML, Box, Checkbox, Dropdown, Text, VBox, Widget
 from traitlets import TraitError
 
 from wordgames.drawing.arcade import draw_poster
 from wordgames.drawing.pictures import Picture
-from wordgames.errors import PuzzleError
+from wordgames.errors import PuzzleError, explain
 from wordgames.games.menu import DIFFICULTIES, MENU, SIZES, Options, options_for
 from wordgames.games.records import Records
-from wordgames.widgets.board import explain
 from wordgames.widgets.chime import Chime
 from wordgames.widgets.frame import GameView
+from wordgames.widgets.parts import button, problem_html, styled
 from wordgames.widgets.play import play
-from wordgames.widgets.still import Still, problem_html, styled
+from wordgames.widgets.still import Still
 from wordgames.widgets.wordbox import WordBox
 from wordgames.words.languages import languages
 from wordgames.words.themes import themes
@@ -56,9 +57,7 @@ class Arcade(Still):
         return draw_poster()
 
     def _make_controls(self, player: str) -> None:
-        self._tabs = {game: Button(description=entry.title) for game, entry in MENU.items()}
-        for game, tab in self._tabs.items():
-            tab.on_click(lambda _, game=game: self.choose(game))
+        self._tabs = {game: button(MENU[game].title, partial(self.choose, game)) for game in MENU}
         spellings = [("as typed", ""), *((it.name, code) for code, it in languages().items())]
         self.words = Dropdown(description="Words", options=[ANY, *themes(), OWN])
         self.language = Dropdown(description="Language", options=spellings)
@@ -85,8 +84,7 @@ class Arcade(Still):
         def row(*parts: Widget) -> Any:
             return styled(Box(parts), "wg-row")
 
-        self._use = Button(button_style="primary")
-        self._use.on_click(self._play_or_edit_words)
+        self._use = button("", self._play_or_edit_words, button_style="primary")
         fields = self.words, self.language, self.size, self.difficulty, self.seed, self.player
         form = row(*(styled(field, "wg-field") for field in fields), row(self.daily, self.sound))
         self._own = styled(VBox([self.box, row(self._use)]), "wg-own")
@@ -149,7 +147,7 @@ class Arcade(Still):
         self.box.layout.display = "none" if folded else None
         self._use.description = "Change words" if folded else "Play these words"
 
-    def _play_or_edit_words(self, _: Button) -> None:
+    def _play_or_edit_words(self) -> None:
         if self.box.layout.display == "none":
             self._fold_words(False)
         else:

@@ -9,9 +9,10 @@ from ipywidgets import HTML
 from wordgames.drawing.canvas import CanvasPainter, batch
 from wordgames.drawing.pictures import Picture
 from wordgames.drawing.shapes import Layer
-from wordgames.errors import PuzzleError
+from wordgames.errors import explain
 from wordgames.grid.snapping import Pointer
-from wordgames.widgets.still import Still, discard, problem_html, styled
+from wordgames.widgets.parts import problem_html, styled
+from wordgames.widgets.still import Still, discard
 
 _SHARPNESS = 2  # canvas pixels to a screen pixel, for high-density screens
 _MAX_CANVAS_PIXELS = 4000  # along a side; phones refuse much larger canvases
@@ -21,10 +22,6 @@ OnPointer = Callable[[Pointer], object]
 
 def _ignore(*_: object) -> None:
     pass
-
-
-def explain(error: Exception) -> str:
-    return str(error) if isinstance(error, PuzzleError) else f"{type(error).__name__}: {error}"
 
 
 class Board(Still):

@@ -1,4 +1,4 @@
-"""The frame around every game: title, clock, board, status line, buttons and records."""
+"""The frame around every game: title, scoreboard, board, status line and buttons."""
 
 import time
 from collections.abc import Callable
@@ -10,13 +10,16 @@ from ipywidgets import HTML, Box, Button, VBox
 
 from wordgames.drawing.pictures import Picture
 from wordgames.drawing.shapes import Layer, Shape
-from wordgames.games.base import Game, Phase, minutes
-from wordgames.games.records import Records
+from wordgames.errors import explain
+from wordgames.games.base import Game, Phase
 from wordgames.grid.geometry import Cell
 from wordgames.grid.snapping import Pointer
-from wordgames.seeds import Seed, day_of
-from wordgames.widgets.board import Board, explain
-from wordgames.widgets.still import Still, styled
+from wordgames.seeds import Seed
+from wordgames.widgets import parts
+from wordgames.widgets.board import Board
+from wordgames.widgets.parts import styled
+from wordgames.widgets.scoreboard import Scoreboard
+from wordgames.widgets.still import Still
 from wordgames.widgets.ticker import Ticker
 
 Rules = TypeVar("Rules", bound=Game[Any])
@@ -46,7 +49,7 @@ class GameView(Still, Generic[Rules]):
         super().__init__(_view_count=0)
         self.add_class("wg-game")
         self.on_success: Callable[[], object] = lambda: None
-        self._records = Records(player)
+        self._scoreboard = Scoreboard(player, self.higher_is_better, self.report)
         self._buttons: dict[Button, tuple[Callable[[], str], Callable[[], bool]]] = {}
         self._views_lost_in_reloads = 0
         self._begin(game)
@@ -59,13 +62,13 @@ class GameView(Still, Generic[Rules]):
             on_page_load=self._page_loaded,
         )
         self._ticker = Ticker(self.board.guarded(self._tick), self.tick_seconds)
-        self._title, self._figures, self._status, self._panel = HTML(), HTML(), HTML(), HTML()
+        self._title, self._status, self._panel = HTML(), HTML(), HTML()
         self._spoken = styled(HTML(), "wg-spoken")
         self._button_row = styled(Box(), "wg-row", "wg-buttons")
         self.main = styled(VBox([self.board, self._status]), "wg-main")
         self.side = styled(VBox([self._panel]), "wg-side")
         body = styled(Box([self.main, self._button_row, self.side]), "wg-body")
-        self.hold(self._title, self._figures, body, self._spoken)
+        self.hold(self._title, self._scoreboard, body, self._spoken)
         self.observe(self._pause_if_unseen, "_view_count")
         self.refresh()
 
@@ -120,13 +123,11 @@ class GameView(Still, Generic[Rules]):
     def button(self, label: str, handler: Callable[[], object]) -> Button:
         """A button that makes a move, and hands the keyboard back to the game."""
 
-        def clicked(_: Button) -> None:
+        def clicked() -> None:
             self.action(handler)()
             self.focus()
 
-        button = Button(description=label)
-        button.on_click(clicked)
-        return button
+        return parts.button(label, clicked)
 
     def add_button(
         self,
@@ -171,11 +172,11 @@ class GameView(Still, Generic[Rules]):
             self._flash = ()
         self.board.show(self._picture())  # first, because a moving pointer is waiting for it
         if not self.unfinished() and self._verdict is None:
-            self._verdict = self._record()
+            self._verdict = self._scoreboard.record(self.game, self.event, self.result(), self.seed)
         for button, (wording, enabled) in self._buttons.items():
             button.description, button.disabled = wording(), not enabled()
         self._title.value = self._title_html()
-        self._figures.value = self._figures_html()
+        self._scoreboard.show(self.game, self.event)
         self._status.value = self._status_html()
         self._panel.value = self.panel()
         self.main.layout.width = self.board.layout.width
@@ -198,7 +199,6 @@ class GameView(Still, Generic[Rules]):
         self._flash = ()
         self._verdict = None
         self._last_input = time.monotonic()
-        self._bests: dict[str, float | None] = {}
         self.reset()
 
     def _picture(self) -> Picture:
@@ -223,38 +223,10 @@ class GameView(Still, Generic[Rules]):
             self.game.pause()
             self.refresh()
 
-    def _record(self) -> str:
-        """Keep the result of a finished game, and say what there is to say about it."""
-        result, news = self.result(), []
-        if result is not None:
-            if self._records.add(self.event, result, higher_is_better=self.higher_is_better):
-                news.append("A new best!")
-            if day := day_of(self.seed):
-                self._records.add_daily(self.game.name, day)
-                news.append(f"Daily streak: {self._records.streak(self.game.name)}.")
-            self._bests.clear()
-        return " ".join(news)
-
-    def _best(self) -> float | None:
-        if self.event not in self._bests:
-            self._bests[self.event] = self._records.best(self.event)
-            if self._records.problem:
-                self.report(self._records.problem)
-        return self._bests[self.event]
-
     def _title_html(self) -> str:
         notes = [self.subtitle, "" if self.seed is None else f"seed {self.seed}"]
         note = escape(" · ".join(filter(None, notes)))
         return f'<div class="wg-title">{self.title} <span class="wg-note">{note}</span></div>'
-
-    def _figures_html(self) -> str:
-        best, show = self._best(), round if self.higher_is_better else minutes
-        return (
-            f'<div class="wg-figures"><b class="wg-progress">{escape(self.game.progress)}</b>'
-            f'<span class="wg-clock">Time {minutes(self.game.elapsed)}</span>'
-            f'<span class="wg-best">Best {"–" if best is None else show(best)}</span>'
-            "</div>"
-        )
 
     def _status_html(self) -> str:
         game = self.game

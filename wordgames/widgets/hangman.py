@@ -14,7 +14,8 @@ from wordgames.games.hangman import BLANK, LONGEST, HangmanGame
 from wordgames.games.wordlists import own_or_themed
 from wordgames.seeds import Day, Seed, random_for, settle_seed
 from wordgames.widgets.frame import GameView
-from wordgames.widgets.still import discard, styled
+from wordgames.widgets.parts import styled
+from wordgames.widgets.still import discard
 from wordgames.widgets.understudy import Understudied
 from wordgames.words import themes
 from wordgames.words.cells import to_cells

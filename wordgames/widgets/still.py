@@ -1,13 +1,13 @@
 """The base of every widget: one style sheet, and a still picture for when there is no kernel."""
 
 from functools import cache
-from html import escape
 from pathlib import Path
 from typing import Any
 
 from ipywidgets import HTML, VBox, Widget
 
 from wordgames.drawing.pictures import Picture
+from wordgames.widgets.parts import styled
 
 # What ipywidgets cannot do from the kernel. With a button in focus, JupyterLab takes "a" or "x" as
 # a command to edit the notebook, and a screen reader keeps the arrow keys from a canvas: attributes
@@ -49,17 +49,6 @@ class Still(VBox):
     def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
         live: dict[str, Any] = super()._repr_mimebundle_(**options)
         return self.still()._repr_mimebundle_() | live
-
-
-def styled(widget: Widget, *classes: str) -> Any:
-    for name in classes:
-        widget.add_class(name)
-    return widget
-
-
-def problem_html(text: str) -> str:
-    """A problem as every widget shows it, and as a screen reader announces it."""
-    return f'<div class="wg-problem" role="alert">{escape(text)}</div>'
 
 
 def discard(widget: Widget) -> None:

@@ -7,17 +7,14 @@ from ipywidgets import Text
 
 from wordgames.drawing.pictures import Picture
 from wordgames.drawing.typing import draw_typing
-from wordgames.errors import one_of
 from wordgames.games.base import Phase
 from wordgames.games.typing import LONGEST, TypingGame, difference
-from wordgames.games.wordlists import own_or_themed
+from wordgames.games.wordlists import everyday_words, own_or_themed
 from wordgames.grid.snapping import Pointer
 from wordgames.seeds import Day, Seed
 from wordgames.widgets.frame import GameView
-from wordgames.widgets.still import styled
-from wordgames.words.dictionary import dictionary
+from wordgames.widgets.parts import styled
 
-_LENGTHS = {"easy": range(3, 6), "medium": range(3, 8), "hard": range(4, 11)}
 _SWITCH = dict.fromkeys(Phase, "Pause") | {Phase.READY: "Start", Phase.PAUSED: "Go on"}
 
 
@@ -44,7 +41,7 @@ class TypingView(GameView[TypingGame]):
         daily: Day = False,
         player: str = "",
     ) -> None:
-        self._words = own_or_themed(words, theme, language, LONGEST) or _everyday(difficulty)
+        self._words = own_or_themed(words, theme, language, LONGEST) or everyday_words(difficulty)
         self._source = "your words" if words is not None else (theme or "everyday words").lower()
         self._options: dict[str, Any] = {"difficulty": difficulty, "language": language}
         self.field = styled(Text(description="Type here"), "wg-field", "wg-tape")
@@ -115,8 +112,3 @@ class TypingView(GameView[TypingGame]):
     def _pause_or_go_on(self) -> None:
         self.game.tick()
         (self.game.pause if self.game.phase is Phase.PLAYING else self.game.start)()
-
-
-def _everyday(difficulty: str) -> list[str]:
-    lengths = one_of("difficulty", difficulty, _LENGTHS)
-    return [word.lower() for word in dictionary("easy") if len(word) in lengths]

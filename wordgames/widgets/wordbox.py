@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from ipywidgets import HTML, Box, Dropdown, FileUpload, Textarea, VBox
 
 from wordgames.errors import PuzzleError
-from wordgames.widgets.still import problem_html, styled
+from wordgames.widgets.parts import problem_html, styled
 from wordgames.words.entries import SEPARATORS
 from wordgames.words.reading import split_words, words_in
 from wordgames.words.tables import Unclear, is_heading

@@ -1,35 +1,32 @@
 """Word Zearch, on screen."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from html import escape
 from typing import Any
-from urllib.parse import quote
 
 from ipywidgets import HTML
 
 from wordgames.drawing import boards
-from wordgames.drawing.colours import ACCENT, HINT, MISS, SOFT_INK, word_colour
+from wordgames.drawing.colours import ACCENT, HINT, MISS, SOFT_INK
 from wordgames.drawing.pictures import Picture
 from wordgames.drawing.wordsearch import with_word_list
-from wordgames.drawing.zearch import discs, draw_marked, spotlight, trail, trails
+from wordgames.drawing.zearch import discs, draw_marked, trail, trails
 from wordgames.errors import PuzzleError
-from wordgames.games.base import minutes
-from wordgames.games.dealing import first_and_next
+from wordgames.games.dealing import first_and_next, zearch_like
 from wordgames.games.tracing import Trace
-from wordgames.games.zearch import Find, ZearchGame
+from wordgames.games.zearch import ZearchGame
 from wordgames.grid.geometry import Cell, Path, Rows
 from wordgames.grid.snapping import Pointer
-from wordgames.puzzles.zearch.dealing import deal_like, zearch
+from wordgames.puzzles.zearch.dealing import zearch
+from wordgames.puzzles.zearch.learners import vetted
 from wordgames.puzzles.zearch.puzzle import Zearch
 from wordgames.puzzles.zearch.rounds import ANY_LENGTH, USED
 from wordgames.puzzles.zearch.tiles import letter_count
-from wordgames.puzzles.zearch.vetting import vetted
 from wordgames.widgets import keys
+from wordgames.widgets.finds import finds_html, lights_html
 from wordgames.widgets.frame import GameView
-from wordgames.widgets.still import styled
+from wordgames.widgets.parts import styled
 from wordgames.widgets.understudy import Understudied
-from wordgames.words.cells import small_letters
 from wordgames.words.trie import Trie
 
 _SOLVER_STEPS = 3_000_000
@@ -55,7 +52,7 @@ class ZearchView(GameView[ZearchGame]):
             "solver", solver, ANY_LENGTH, _words_and_paths, self.report, _SOLVER_STEPS
         )
         self._lights = styled(HTML(), "wg-lights")
-        puzzle, self._next = first_and_next(puzzle, options, zearch, deal_like)
+        puzzle, self._next = first_and_next(puzzle, options, zearch, zearch_like)
         super().__init__(ZearchGame(puzzle, solver=self._solver), player=player)
         self.main.children += (self._lights,)
         self.add_class("wg-zearch")
@@ -98,11 +95,11 @@ class ZearchView(GameView[ZearchGame]):
         return with_word_list(self.draw(), self.game.puzzle, self.game.targets)
 
     def panel(self) -> str:
-        return self._targets_html() + _finds_html(self.game.finds, self.game.puzzle.language)
+        return self._targets_html() + finds_html(self.game.finds, self.game.puzzle.language)
 
     def refresh(self) -> None:
         super().refresh()
-        self._lights.value = _lights_html(self.game.puzzle.rows, self.game.finds)
+        self._lights.value = lights_html(self.game.puzzle.rows, self.game.finds)
         if len(self.game.finds) > self._finds_seen:
             self.on_success()
         self._finds_seen = len(self.game.finds)
@@ -159,37 +156,6 @@ class ZearchView(GameView[ZearchGame]):
             f"{task if self.unfinished() else 'Not found'} ({letter_count(targets[0])} letters)"
         )
         return f'<div class="wg-note">{heading}</div><ul class="wg-targets">{items}</ul>'
-
-
-def wiktionary(word: str, language: str | None) -> str:
-    """Other languages' words may have lost accents or a capital, which a search forgives."""
-    page = "" if language == "en" else "Special:Search/"
-    return f"https://en.wiktionary.org/wiki/{page}{quote(small_letters(word, language), safe='')}"
-
-
-def _finds_html(finds: tuple[Find, ...], language: str | None) -> str:
-    items = "".join(
-        f'<li class="wg-find-{i}" tabindex="-1" style="--colour:{word_colour(i)}">'
-        f'<b dir="auto">{escape(word)}</b><span>{minutes(seconds)}</span>'
-        f'<a href="{wiktionary(word, language)}" target="_blank" rel="noopener noreferrer" '
-        f'aria-label="{escape(word)} on Wiktionary">meaning</a></li>'
-        for i, (word, _, seconds) in enumerate(finds)
-    )
-    heading = '<div class="wg-note">Found: point at one to see its path</div>'
-    return items and f'{heading}<ol class="wg-finds">{items}</ol>'
-
-
-@lru_cache(maxsize=8)
-def _lights_html(rows: Rows, finds: tuple[Find, ...]) -> str:
-    """A hidden picture for each find. The kernel never hears of a hover, so CSS shows them."""
-    return "".join(
-        f"<style>.wg-zearch:has(.wg-find-{i}:focus-within) .wg-light-{i} {{ display: block }}"
-        "@media (hover: hover) {"  # on a touch screen, a hover never ends
-        f".wg-zearch:has(.wg-find-{i}:hover) .wg-light-{i} {{ display: block !important }}"
-        "}</style>"
-        f'<div class="wg-light-{i}" hidden>{spotlight(rows, path, word_colour(i)).html()}</div>'
-        for i, (_, path, _) in enumerate(finds)
-    )
 
 
 def _words_and_paths(found: object, rows: Rows, trie: Trie) -> dict[str, Path]:

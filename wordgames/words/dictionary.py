@@ -10,12 +10,11 @@ from pathlib import Path
 import regex
 
 from wordgames.errors import PuzzleError, listed
-from wordgames.files import FileName, read_limited, shipped
+from wordgames.files import FileName, decode, read_limited, shipped
 from wordgames.words.built import is_built, unpack
 from wordgames.words.cells import to_cells
 from wordgames.words.frequencies import GROUP_SIZES, Bag, commonest, count_groups
 from wordgames.words.languages import language_named
-from wordgames.words.reading import decode
 from wordgames.words.trie import Trie, spelling
 
 TOP_TIERS = {"easy": 1, "familiar": 2, "common": 3, "full": 4}  # of data/english.tsv

@@ -1,47 +1,25 @@
-"""Finding the entries in a typed list or a table, among its bullets, comments and headings."""
+"""Cutting text into entries, whether it is a typed list or a table."""
 
 import csv
 import io
-import unicodedata
 from collections.abc import Iterable
 from itertools import product
-from string import ascii_lowercase
-from typing import NamedTuple
 
 import regex
 
 from wordgames.errors import PuzzleError
 from wordgames.words.tables import Column, Row, has_heading, is_heading, is_louder, word_column
+from wordgames.words.tidying import COMMENT, INVISIBLE, MARKER, Entry, tidied, trimmed, uncommented
 
 _LINE_END = regex.compile(r"\r\n|[\r\v\f\x85\u2028\u2029]")
-_INVISIBLE = regex.compile(r"[\ufeff\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]")
-_COMMENT = regex.compile(r"^\s*#.*|\s#(?!\d).*")
-_SPREADSHEET_ERROR = regex.compile(r"#(N/A|[A-Z/0]+[!?])")
 SEPARATORS = ",;\t،؛，；、"  # with those that Arabic and Chinese keyboards type
 _ENTRY = regex.compile(rf' *"([^"]*)" *(?=[{SEPARATORS}]|$)|([^{SEPARATORS}]+)')
-_MARKER = regex.compile(
-    r"""^\s*(?:
-        (?: \*(?!\*) | [-+>·•‣⁃–—∙\u2190-\u21ff\u25a0-\u27bf\p{Co}]\ufe0f?  # bullets
-          | \[[ xX]?\] | o\t
-          | \(?\d+(?:\.\d+)*(?:\.?\)|[.:](?!\d)|\t|\s+[-–—]\s|-\s)   # 1.  2)  (3)  4 -
-          | \(?(?:\p{L}|[ivx]+)\)                                  # a)  (iv)
-        )\s*)+""",
-    regex.VERBOSE,
-)
-_LETTERS = [f"{letter}." for letter in ascii_lowercase]
-_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
-_ROMAN = [f"{'x' * (number // 10)}{_UNITS[number % 10]}." for number in range(1, 40)]
 _TOP_LINES = 12  # how far down pasted text a row of headings is looked for
-
-
-class Entry(NamedTuple):
-    line: int
-    text: str
 
 
 def text_entries(text: str, column: Column = None, *, table: bool = False) -> list[Entry]:
     """The entries of some text. It is a `table` if its file says so, or if it plainly is one."""
-    text = _LINE_END.sub("\n", _INVISIBLE.sub("", text))
+    text = _LINE_END.sub("\n", INVISIBLE.sub("", text))
     text = regex.sub(r"\Asep=.\n", "\n", text)  # a note that some programs leave for Excel
     if table or column is not None:
         rows = _rows(text, column)
@@ -49,7 +27,7 @@ def text_entries(text: str, column: Column = None, *, table: bool = False) -> li
             return table_entries(rows, column)
     elif rows := _pasted_table(text):
         return table_entries(rows)
-    return _list_entries([_COMMENT.sub("", line).strip(" ") for line in text.split("\n")])
+    return _list_entries([COMMENT.sub("", line).strip(" ") for line in text.split("\n")])
 
 
 def _list_entries(lines: list[str]) -> list[Entry]:
@@ -57,18 +35,18 @@ def _list_entries(lines: list[str]) -> list[Entry]:
     if is_heading(first) and second and is_louder(first, second):  # a column, pasted whole
         lines[lines.index(first)] = ""
     lines = ["" if line.rstrip().endswith(":") else line for line in lines]  # "Harder words:"
-    return _tidied(
+    return tidied(
         Entry(number, quoted or plain)
         for number, line in enumerate(lines, 1)
-        for quoted, plain in _ENTRY.findall(_MARKER.sub("", line))
+        for quoted, plain in _ENTRY.findall(MARKER.sub("", line))
     )
 
 
 def table_entries(rows: Iterable[Row], column: Column = None) -> list[Entry]:
     """The entries in one column. A cell is one entry, unless it has several lines."""
-    return _tidied(
-        Entry(line, _uncommented(text))
-        for line, cell in word_column(_trimmed(rows), column)
+    return tidied(
+        Entry(line, uncommented(text))
+        for line, cell in word_column(trimmed(rows), column)
         for text in cell.splitlines()
     )
 
@@ -85,7 +63,7 @@ def _rows(text: str, column: Column) -> list[Row]:
 def _cut(text: str, separator: str) -> list[Row]:
     reader = csv.reader(io.StringIO(text + "\n\n"), delimiter=separator, skipinitialspace=True)
     try:
-        return _trimmed(Row(reader.line_num, tuple(cells)) for cells in reader)
+        return trimmed(Row(reader.line_num, tuple(cells)) for cells in reader)
     except csv.Error:
         raise PuzzleError(f"Line {reader.line_num} is too long for a row of a table.") from None
 
@@ -103,7 +81,7 @@ def _pasted_table(text: str) -> list[Row]:
     for line, separator in product(top[:-1], "\t;,"):
         cells = [cell.strip('"') for cell in line.split(separator) if cell]
         headings = [cell for cell in cells if is_heading(cell.strip())]
-        if len(cells) > 1 and headings and not _COMMENT.match(line.removeprefix(f"#{separator}")):
+        if len(cells) > 1 and headings and not COMMENT.match(line.removeprefix(f"#{separator}")):
             exported = headings[0][0].isupper() and f"{separator} " not in line
             if separator == "\t" or exported:
                 return _closed(_cut(text, separator))
@@ -116,38 +94,3 @@ def _closed(rows: list[Row]) -> list[Row]:
         line = rows[-2].line + 1 if len(rows) > 1 else 1
         raise PuzzleError(f'Line {line} opens a quotation mark (") that is never closed.')
     return rows
-
-
-def _trimmed(rows: Iterable[Row]) -> list[Row]:
-    """Rows without their stray spaces, and with whole-line comments emptied."""
-    rows = (Row(line, tuple(_INVISIBLE.sub("", c).strip() for c in cells)) for line, cells in rows)
-    return [Row(row.line, ()) if _is_comment(row) else row for row in rows]
-
-
-def _is_comment(row: Row) -> bool:
-    """A first cell of "#" or "#1" may only be numbering its row."""
-    first, *others = [cell for cell in row.cells if cell] or [""]
-    return first.startswith("# ") or (bool(first) and not others and not _uncommented(first))
-
-
-def _uncommented(cell: str) -> str:
-    return cell if _SPREADSHEET_ERROR.fullmatch(cell) else _COMMENT.sub("", cell)
-
-
-def _tidied(entries: Iterable[Entry]) -> list[Entry]:
-    tidy = []
-    for line, text in entries:
-        if _SPREADSHEET_ERROR.fullmatch(text):
-            raise PuzzleError(f"Line {line} holds the spreadsheet error {text}, not a word.")
-        if text := " ".join(_MARKER.sub("", text).split()):
-            tidy.append(Entry(line, unicodedata.normalize("NFC", text)))
-    return _without_counting(tidy)
-
-
-def _without_counting(entries: list[Entry]) -> list[Entry]:
-    """Labels like those of "7 Up" and "E. coli" go only if the whole list counts with them."""
-    labels = [text.split()[0].lower() if " " in text else "" for _, text in entries]
-    numbers = [str(number) for number in range(1, len(labels) + 1)]
-    if len(labels) > 1 and labels in (numbers, _LETTERS[: len(labels)], _ROMAN[: len(labels)]):
-        return [Entry(line, text.partition(" ")[2]) for line, text in entries]
-    return entries

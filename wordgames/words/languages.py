@@ -1,4 +1,4 @@
-"""Each language's alphabet, grid conventions and block list, from data/languages.toml."""
+"""Each language's alphabet and grid conventions, from data/languages.toml."""
 
 import tomllib
 from collections.abc import Mapping
@@ -34,11 +34,3 @@ def language_named(code: str) -> Language:
 
 def reads_leftwards(language: str | None) -> bool:
     return language is not None and language_named(language).right_to_left
-
-
-@cache
-def blocked_words(language: str | None = None) -> tuple[str, ...]:
-    """The language's block list, or the English one where it has none."""
-    folder = shipped("data") / "blocked"
-    own = folder / f"{language_named(language or 'en').code}.txt"
-    return tuple((own if own.exists() else folder / "en.txt").read_text(encoding="utf-8").split())

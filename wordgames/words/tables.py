@@ -1,4 +1,4 @@
-"""Which sheet and column of a table hold the words, and where in it they begin."""
+"""Which column of a table holds the words, and where in it they begin."""
 
 from typing import NamedTuple
 
@@ -35,20 +35,8 @@ def has_heading(rows: list[Row], column: Column = None) -> bool:
     return any(_headed(row, column) for row in rows)
 
 
-def word_sheet(sheets: dict[str, list[Row]], column: Column) -> list[Row]:
-    """The only sheet that can hold the words. A note of one line, or bare numbers, cannot."""
-    names = tuple(
-        name
-        for name, rows in sheets.items()
-        if any(map(str.isalpha, "".join(cell for row in rows for cell in row.cells)))
-        and not (len(rows) == 1 and _width(rows[0]) == 1 and _is_title(rows[0]))
-    )
-    if isinstance(column, str):
-        names = tuple(name for name in names if has_heading(sheets[name], column)) or names
-    if len(names) > 1:
-        problem = f"The sheets {listed(map(repr, names))} could each hold the words"
-        raise Unclear(f"{problem}: choose with sheet={names[0]!r}.", "sheet", names)
-    return sheets[names[0]] if names else max(sheets.values(), key=len, default=[])
+def is_note(rows: list[Row]) -> bool:
+    return len(rows) == 1 and _width(rows[0]) == 1 and _is_title(rows[0])
 
 
 def word_column(rows: list[Row], column: Column = None) -> list[tuple[int, str]]:

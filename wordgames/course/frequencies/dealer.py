@@ -12,7 +12,8 @@ from wordgames.drawing.zearch import draw_tiles
 from wordgames.puzzles.zearch.solving import solve_board
 from wordgames.puzzles.zearch.tiles import Grid
 from wordgames.seeds import random_for
-from wordgames.widgets.still import Still, styled
+from wordgames.widgets.parts import styled
+from wordgames.widgets.still import Still
 from wordgames.words.dictionary import dictionary
 from wordgames.words.frequencies import Bag
 

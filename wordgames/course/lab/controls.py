@@ -1,11 +1,10 @@
 """The labelled controls that the workbench and the sweep panel are made of."""
 
-from collections.abc import Callable
 from typing import Any
 
-from ipywidgets import Box, Button, IntSlider, IntText, Widget
+from ipywidgets import Box, IntSlider, IntText, Widget
 
-from wordgames.widgets.still import styled
+from wordgames.widgets.parts import styled
 
 
 class Dial(Box):
@@ -38,9 +37,3 @@ def field(control: Widget) -> Any:
 
 def form(*controls: Widget) -> Any:
     return styled(Box(controls), "wg-row", "wg-form")
-
-
-def button(label: str, action: Callable[[], object], **options: Any) -> Button:
-    made = Button(description=label, **options)
-    made.on_click(lambda _: action())
-    return made

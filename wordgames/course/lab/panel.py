@@ -10,7 +10,7 @@ from ipywidgets import HTML, Box, Dropdown, IntProgress, Text
 
 from wordgames.course.figures import captioned
 from wordgames.course.lab import sweeps
-from wordgames.course.lab.controls import button, field, form
+from wordgames.course.lab.controls import field, form
 from wordgames.course.lab.plots import show_plot
 from wordgames.course.lab.results import Row, save_csv, tabulate
 from wordgames.course.lab.running import Sweep, unrun
@@ -22,10 +22,10 @@ from wordgames.drawing.pictures import Picture
 from wordgames.drawing.shapes import Box as Rectangle
 from wordgames.drawing.shapes import Stroke
 from wordgames.drawing.shapes import Text as Label
-from wordgames.errors import PuzzleError, listed, whole_number
+from wordgames.errors import PuzzleError, explain, listed, whole_number
 from wordgames.puzzles.wordsearch.sizing import MAX_SIDE
-from wordgames.widgets.board import explain
-from wordgames.widgets.still import Still, problem_html, styled
+from wordgames.widgets.parts import button, problem_html, styled
+from wordgames.widgets.still import Still
 from wordgames.widgets.ticker import Ticker
 
 EXPERIMENTS = {

@@ -9,8 +9,8 @@ from typing import Any, ParamSpec
 
 from IPython.core.getipython import get_ipython
 
+from wordgames.course.bars import progress_bar
 from wordgames.course.lab.results import Row
-from wordgames.course.stepping import progress_bar
 from wordgames.errors import PuzzleError, whole_number
 from wordgames.seeds import Seed, settle_seed
 

@@ -11,7 +11,7 @@ from wordgames.puzzles.wordsearch.making import word_search
 from wordgames.puzzles.wordsearch.puzzle import WordSearch
 from wordgames.puzzles.wordsearch.sizing import MAX_SIDE
 from wordgames.puzzles.wordsearch.strategies import STRATEGIES
-from wordgames.words.cells import parse_words
+from wordgames.words.parsing import parse_words
 
 Numbers = Iterable[int] | None
 Strategies = Mapping[str, str | Strategy] | Iterable[str | Strategy] | str | Strategy | None

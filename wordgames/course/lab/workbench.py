@@ -8,24 +8,24 @@ from typing import Any
 from ipywidgets import HTML, Box, Checkbox, Dropdown, Text, VBox
 
 from wordgames.course.figures import captioned
-from wordgames.course.lab.controls import Dial, button, field, form
+from wordgames.course.lab.controls import Dial, field, form
 from wordgames.course.lab.settings import EFFORT, Named, Strategies, named
 from wordgames.drawing import boards
 from wordgames.drawing.pictures import Picture
 from wordgames.drawing.wordsearch import capsules, draw_word_search
-from wordgames.errors import PuzzleError, whole_number
+from wordgames.errors import PuzzleError, explain, whole_number
 from wordgames.puzzles.wordsearch.filling import FILLERS
 from wordgames.puzzles.wordsearch.making import MAX_WORDS, PRESETS, word_search
 from wordgames.puzzles.wordsearch.puzzle import WordSearch
 from wordgames.puzzles.wordsearch.sizing import MAX_SIDE
 from wordgames.seeds import Seed, random_for
-from wordgames.widgets.board import explain
 from wordgames.widgets.frame import GameView
+from wordgames.widgets.parts import button, problem_html, styled
 from wordgames.widgets.play import play
-from wordgames.widgets.still import Still, problem_html, styled
+from wordgames.widgets.still import Still
 from wordgames.widgets.ticker import Ticker
 from wordgames.widgets.wordbox import WordBox
-from wordgames.words.cells import parse_words
+from wordgames.words.parsing import parse_words
 from wordgames.words.themes import theme, themes
 
 _OWN = "your own"

@@ -18,7 +18,7 @@ from wordgames.puzzles.wordsearch.copies import Watchlist
 from wordgames.puzzles.wordsearch.layout import Layout, Line
 from wordgames.puzzles.wordsearch.repair import repair_rounds
 from wordgames.puzzles.wordsearch.strategies import greedily
-from wordgames.words.cells import Word, parse_words
+from wordgames.words.parsing import Word, parse_words
 
 Grid = list[list[str]]
 

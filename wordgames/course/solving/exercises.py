@@ -19,9 +19,9 @@ from wordgames.grid.geometry import (
     size_of,
     walk,
 )
+from wordgames.puzzles.zearch.learners import vetted
 from wordgames.puzzles.zearch.solving import solve_board
 from wordgames.puzzles.zearch.tiles import Grid, parse_board, spelt
-from wordgames.puzzles.zearch.vetting import vetted
 from wordgames.words.trie import END, Match, Node, Trie
 
 

@@ -3,19 +3,17 @@
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator
 
-from wordgames.errors import PuzzleError
 from wordgames.puzzles.codeword.entries import Key, Numbers, dashed, decode
 from wordgames.words.cells import Letters, to_cells
 from wordgames.words.languages import reads_leftwards
+from wordgames.words.trie import several
 
 
 def check_codeword(
     numbers: Numbers, key: Key, given: Key, words: Iterable[str], *, language: str | None = None
 ) -> list[str]:
     """Everything that is wrong with a codeword, a sentence each. A sound one gives []."""
-    if isinstance(words, str):
-        raise PuzzleError(f"The words must be a list, such as ['cat', 'dog'], not {words!r}.")
-    listed = {to_cells(word, language) for word in words}
+    listed = {to_cells(word, language) for word in several(words)}
     return faults(numbers, key, given, listed, reads_leftwards(language))
 
 

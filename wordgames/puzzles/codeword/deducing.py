@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from wordgames.errors import listed
 from wordgames.puzzles.codeword.entries import Grade, dashed, decode
 from wordgames.puzzles.codeword.solving import Notes, keys_from
+from wordgames.words.blocking import sombre_words
 
 # Of total effort. One blank at a time would come to 23, and a step with five blanks is 256 alone.
 EASY_UP_TO = 40
@@ -70,7 +71,7 @@ def _from_one(notes: Notes, index: int) -> Deduction | None:
     count, named = notes.count(index), _named(notes, index)
     if count == 1:
         reason = f"Only one word fits {named}: {_words(notes, index)}."
-    elif count <= _MOST_NAMED:
+    elif _can_name(notes, index):
         reason = f"{named} could be {_words(notes, index)}, so {_said(letters)}."
     else:
         reason = f"All {count:,} words that fit {named} agree that {_said(letters)}."
@@ -120,9 +121,14 @@ def _named(notes: Notes, index: int) -> str:
 
 
 def _words(notes: Notes, index: int) -> str:
-    if notes.count(index) > _MOST_NAMED:
+    if notes.count(index) > 1 and not _can_name(notes, index):
         return f"any of {notes.count(index):,} words"
     return " or ".join(sorted(map("".join, notes.candidates(index))))
+
+
+def _can_name(notes: Notes, index: int) -> bool:
+    words = map("".join, notes.candidates(index))
+    return notes.count(index) <= _MOST_NAMED and sombre_words().isdisjoint(words)
 
 
 def _said(letters: dict[int, str]) -> str:

@@ -1,12 +1,12 @@
 """Filling a lattice with words: the tightest slot first, and the rare letters early."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
 from wordgames.grid.geometry import Cell, Path
-from wordgames.puzzles.codeword.shelves import Bits, Shelf, any_index
+from wordgames.puzzles.codeword.shelves import Bits, any_index
+from wordgames.puzzles.codeword.stock import Stock
 from wordgames.words.cells import Letters
 
 Filling = dict[Path, Letters]
@@ -15,19 +15,6 @@ Slot = int  # the place for one entry, as an index into the lattice
 _STEPS = 150  # words tried before giving up: a fresh lattice is a better bet than a stubborn one
 _WORDS_A_SLOT = 3
 _RARE = 5  # how many of the missing letters count as rare
-
-
-class Stock:
-    """The words to fill with, shelved by length, with the familiar ones marked."""
-
-    def __init__(self, familiar: Iterable[Letters], others: Iterable[Letters] = ()) -> None:
-        first = dict.fromkeys(familiar)
-        self.words = list(first | dict.fromkeys(others))
-        self.shelves = {n: Shelf((w for w in self.words if len(w) == n), n) for n in range(3, 16)}
-        lengths = Counter(map(len, first))
-        self.familiar = {length: (1 << lengths[length]) - 1 for length in self.shelves}
-        counts = Counter(letter for word in self.words for letter in word)
-        self.rarest_first = sorted(counts, key=counts.__getitem__)
 
 
 class Filler:

@@ -1,25 +1,37 @@
 """The words that a newspaper-style grid is filled from."""
 
+from collections import Counter
 from functools import lru_cache
+from itertools import chain
 
-from wordgames.files import shipped
-from wordgames.puzzles.codeword.filling import Stock
-from wordgames.words.cells import Letters, to_cells
+from wordgames.puzzles.codeword.shelves import Shelf
+from wordgames.words.blocking import unwelcome_in
+from wordgames.words.cells import Letters
 from wordgames.words.dictionary import Dictionary, dictionary
-from wordgames.words.languages import blocked_words
+
+_LENGTHS = range(3, 16)
+
+
+class Stock:
+    """A dictionary's words shelved by length, with the familiar ones first on each shelf."""
+
+    def __init__(self, source: Dictionary, familiar: Dictionary) -> None:
+        first, unwelcome = set(familiar.words), unwelcome_in(source)
+        by_length: dict[int, list[Letters]] = {length: [] for length in _LENGTHS}
+        self.familiar = dict.fromkeys(_LENGTHS, 0)
+        for word in sorted(source.words, key=lambda word: word not in first):
+            letters = tuple(source.cells(word))
+            if len(letters) in by_length and word not in unwelcome:
+                by_length[len(letters)].append(letters)
+                if word in first:
+                    self.familiar[len(letters)] = self.familiar[len(letters)] << 1 | 1
+        self.shelves = {length: Shelf(words, length) for length, words in by_length.items()}
+        self.words = list(chain(*by_length.values()))
+        counts = Counter(chain(*self.words))
+        self.rarest_first = sorted(counts, key=counts.__getitem__)
 
 
 @lru_cache(maxsize=4)
 def stock_for(source: Dictionary | None) -> Stock:
-    """A dictionary's words without the blocked ones, or with None, everyday English."""
-    if source is not None:
-        return Stock(_suitable(source))
-    return Stock(_suitable(dictionary("familiar")), _suitable(dictionary("common")))
-
-
-def _suitable(source: Dictionary) -> list[Letters]:
-    sombre = (shipped("data") / "sombre.txt").read_text(encoding="utf-8").split()
-    unwanted = {"".join(to_cells(w, source.language)) for w in blocked_words(source.language)}
-    if source.language in (None, "en"):
-        unwanted.update(map(str.upper, sombre))
-    return [tuple(source.cells(word)) for word in source.words if word not in unwanted]
+    """With None, everyday English."""
+    return Stock(source or dictionary("common"), source or dictionary("familiar"))

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 
+from wordgames.words.blocking import blocked_words
 from wordgames.words.cells import Letters, to_cells
-from wordgames.words.languages import blocked_words
 from wordgames.words.trie import Node
 
 _WORD = "."  # the key for a whole word; not the trie's usual "", which here is an empty cell

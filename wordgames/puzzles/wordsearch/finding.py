@@ -7,8 +7,9 @@ from itertools import product
 from wordgames.errors import PuzzleError
 from wordgames.grid.geometry import DIRECTIONS, Cell, Path, Step, letters_at, walk
 from wordgames.puzzles.wordsearch.puzzle import Placement, WordSearch
-from wordgames.words.cells import Word, parse_words, to_cells, to_pieces
-from wordgames.words.languages import blocked_words
+from wordgames.words.blocking import blocked_words
+from wordgames.words.cells import to_cells, to_pieces
+from wordgames.words.parsing import Word, parse_words
 from wordgames.words.trie import END, Node
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from wordgames.grid.geometry import Cell, Path, Rows, Size, Step
 from wordgames.puzzles.wordsearch.bitboards import bitboard, clear_starts, legal_starts
 from wordgames.puzzles.wordsearch.copies import Watchlist
-from wordgames.words.cells import Word
+from wordgames.words.parsing import Word
 
 Line = range  # the indexes of a word's cells in reading order; its `step` is the stride
 

@@ -1,8 +1,6 @@
 """Letting a learner's own strategy or filler into the generator, with the guarantees kept."""
 
-import reprlib
 from collections.abc import Callable
-from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -12,8 +10,9 @@ from wordgames.puzzles.wordsearch.bitboards import by_score, ones, shift
 from wordgames.puzzles.wordsearch.filling import Filler
 from wordgames.puzzles.wordsearch.layout import Layout
 from wordgames.puzzles.wordsearch.placing import Offers, place
-from wordgames.steps import OutOfSteps, within_steps
-from wordgames.words.cells import Letters, Word, to_cells
+from wordgames.steps import ask
+from wordgames.words.cells import Letters, to_cells
+from wordgames.words.parsing import Word
 
 MOST_WORK = 100_000  # words times cells: listing every spot for more would take too long
 
@@ -49,12 +48,15 @@ def place_with(
 def _choices(strategy: Strategy, layout: Layout, word: Word, rng: Random) -> Offers:
     """The learner's choice and, if that would break a guarantee, their choice from the rest."""
     spots, rows = _spots(layout, word), layout.rows()
-    while spots:
-        limit = 100_000 + 2_000 * len(spots)
-        choice = _call("strategy", strategy, limit, list(spots), rows, rng)
+
+    def take(choice: object) -> Spot:
         if not isinstance(choice, tuple) or choice not in spots:
-            raise _nonsense("strategy", strategy, choice, "one of the spots that it is given")
-        spot = spots.pop(spots.index(choice))
+            raise PuzzleError("It must return one of the spots that it is given.")
+        return spots.pop(spots.index(choice))
+
+    while spots:
+        steps = 100_000 + 2_000 * len(spots)
+        spot = ask("strategy", strategy, (list(spots), rows, rng), steps, take)
         yield layout.index(spot.start), layout.index(spot.step)
 
 
@@ -69,27 +71,10 @@ def _spots(layout: Layout, word: Word) -> list[Spot]:
 
 
 def letter_from(filler: Filler, hidden: Letters, rng: Random, language: str | None) -> str:
-    answer = _call("filler", filler, 100_000 + 100 * len(hidden), hidden, rng)
-    cells = to_cells(answer, language) if isinstance(answer, str) else ()
-    if len(cells) != 1:
-        raise _nonsense("filler", filler, answer, "one letter, such as 'E'")
-    return cells[0]
+    def one_letter(answer: object) -> str:
+        cells = to_cells(answer, language) if isinstance(answer, str) else ()
+        if len(cells) != 1:
+            raise PuzzleError("It must return one letter, such as 'E'.")
+        return cells[0]
 
-
-def _call(role: str, function: Callable[..., object], limit: int, *arguments: object) -> object:
-    try:
-        return within_steps(limit, partial(function, *arguments))
-    except OutOfSteps:
-        raise PuzzleError(f"{_yours(role, function)} never finished: look at its loops.") from None
-    except Exception as error:
-        problem = f"{type(error).__name__}: {error}".rstrip(":. ")
-        raise PuzzleError(f"{_yours(role, function)} raised {problem}.") from error
-
-
-def _nonsense(role: str, function: object, answer: object, wanted: str) -> PuzzleError:
-    returned = reprlib.repr(answer)
-    return PuzzleError(f"{_yours(role, function)} returned {returned}. It must return {wanted}.")
-
-
-def _yours(role: str, function: object) -> str:
-    return f"Your {role} {getattr(function, '__name__', 'function')}"
+    return ask("filler", filler, (hidden, rng), 100_000 + 100 * len(hidden), one_letter)

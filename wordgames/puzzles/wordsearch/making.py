@@ -15,8 +15,9 @@ from wordgames.puzzles.wordsearch.request import Request
 from wordgames.puzzles.wordsearch.sizing import MAX_SIDE
 from wordgames.puzzles.wordsearch.strategies import STRATEGIES, Placer
 from wordgames.seeds import Day, Seed, settle_seed
-from wordgames.words.cells import Word, parse_words, to_cells
+from wordgames.words.cells import to_cells
 from wordgames.words.languages import language_named, reads_leftwards
+from wordgames.words.parsing import Word, parse_words
 
 MAX_WORDS = 2_500
 

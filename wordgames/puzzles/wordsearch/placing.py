@@ -6,7 +6,7 @@ from random import Random
 
 from wordgames.puzzles.wordsearch.bitboards import by_score, clear_starts, random_one, shift
 from wordgames.puzzles.wordsearch.layout import Layout
-from wordgames.words.cells import Word
+from wordgames.words.parsing import Word
 
 Offers = Iterator[tuple[int, int]]  # each spot as (start, stride)
 

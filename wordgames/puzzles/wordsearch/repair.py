@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wordgames.puzzles.wordsearch.layout import Layout, Line
 from wordgames.puzzles.wordsearch.placing import place, tightest
-from wordgames.words.cells import Word
+from wordgames.words.parsing import Word
 
 DARING = 1.3  # by how many letters, on average, a round may make things worse and still be kept
 

@@ -24,8 +24,9 @@ from wordgames.puzzles.wordsearch.puzzle import Placement, WordSearch
 from wordgames.puzzles.wordsearch.strategies import Placer
 from wordgames.seeds import Seed, random_for
 from wordgames.words.alphabets import alphabet_for
-from wordgames.words.cells import Letters, Word, to_cells
+from wordgames.words.cells import Letters, to_cells
 from wordgames.words.languages import reads_leftwards
+from wordgames.words.parsing import Word
 
 
 class Failure(NamedTuple):

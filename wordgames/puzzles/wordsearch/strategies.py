@@ -8,7 +8,7 @@ from wordgames.puzzles.wordsearch.bitboards import bitboard
 from wordgames.puzzles.wordsearch.layout import Layout
 from wordgames.puzzles.wordsearch.placing import place, roomiest, shuffled, tightest
 from wordgames.puzzles.wordsearch.repair import repair_rounds
-from wordgames.words.cells import Word
+from wordgames.words.parsing import Word
 
 Placer = Callable[[Layout, list[Word], Random, int], None]  # the number is the effort
 

@@ -9,7 +9,7 @@ from wordgames.puzzles.zearch.puzzle import DEFAULT_MIX, Mix, Zearch
 from wordgames.puzzles.zearch.tiles import MAX_SIDE
 from wordgames.puzzles.zearch.vetting import blocked_starts, every_move, lasts
 from wordgames.seeds import Day, Seed, random_for, settle_seed
-from wordgames.words.dictionary import SHIPPED, Dictionary, Source
+from wordgames.words.dictionary import Dictionary, Source
 from wordgames.words.dictionary import dictionary as load_dictionary
 from wordgames.words.frequencies import GROUP_SIZES
 
@@ -62,19 +62,6 @@ def zearch(
         f"No deal of {size[0]} x {size[1]} tiles from {source.name!r} was sure to last {rounds} "
         f"round{'s' * (rounds > 1)}. Try a dictionary with more words of {min_length} to 7 "
         "letters, more single tiles in the mix, or a lower min_length."
-    )
-
-
-def deal_like(puzzle: Zearch) -> Zearch:
-    """A fresh board. If its dictionary was a user's own, the puzzle's words stand in for it."""
-    source = puzzle.dictionary if puzzle.dictionary in SHIPPED else puzzle.words
-    return zearch(
-        size=puzzle.size,
-        mix=puzzle.mix,
-        dictionary=source,
-        min_length=puzzle.min_length,
-        language=puzzle.language,
-        title=puzzle.title,
     )
 
 

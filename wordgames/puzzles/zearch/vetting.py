@@ -1,18 +1,15 @@
-"""Checks on a dealt board (a long enough game, no blocked word) and on a solver's answer."""
+"""Whether a dealt board will do: it has a long enough game, and no blocked word."""
 
-from collections.abc import Iterator, Mapping
-from functools import cache
+from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from wordgames.errors import PuzzleError
 from wordgames.grid.geometry import DIRECTIONS, Cell, Path, Rows, walk
 from wordgames.puzzles.zearch.solving import TooManyPaths, words_on
-from wordgames.puzzles.zearch.tiles import MAX_SIDE, letter_count, path_fault, spelt, tiles_of
-from wordgames.words.cells import to_cells
+from wordgames.puzzles.zearch.tiles import MAX_SIDE, letter_count, tiles_of
+from wordgames.words.blocking import blocked_trie, unwelcome_in
 from wordgames.words.dictionary import Dictionary
-from wordgames.words.languages import blocked_words
-from wordgames.words.trie import END, Node, Trie
+from wordgames.words.trie import END, Node
 
 MAX_MOVES = 50_000
 MAX_GAMES = 2000
@@ -27,10 +24,10 @@ class Move(NamedTuple):
 def every_move(rows: Rows, source: Dictionary, min_length: int) -> list[Move]:
     """Every way to spell a word that the game may ask for, longest first."""
     moves: dict[Move, None] = {}
-    blocked = _blocked(source.language)
+    unwelcome = unwelcome_in(source)
 
     def keep_move(path: Path, node: Node) -> None:
-        if END in node and letter_count(node[END]) >= min_length and node[END] not in blocked:
+        if END in node and letter_count(node[END]) >= min_length and node[END] not in unwelcome:
             moves[Move(node[END], letter_count(node[END]), frozenset(path))] = None
             if len(moves) > MAX_MOVES:
                 raise TooManyPaths
@@ -57,7 +54,7 @@ def _games(moves: list[Move], rounds: int) -> Iterator[bool]:
 
 def blocked_starts(rows: Rows, language: str | None) -> list[Cell]:
     """The tiles in which a blocked word begins, reading along a row, a column or a diagonal."""
-    tiles, root = tiles_of(rows), _blocked(language).root
+    tiles, root = tiles_of(rows), blocked_trie(language).root
     starts = []
     for cell, tile in tiles.items():
         lines = (walk(cell, step, MAX_SIDE) for step in DIRECTIONS.values())
@@ -67,29 +64,9 @@ def blocked_starts(rows: Rows, language: str | None) -> list[Cell]:
     return starts
 
 
-def vetted(found: object, rows: Rows, trie: Trie) -> dict[str, Path]:
-    """What someone else's solver found, if each word is in the trie and its path spells it."""
-    if not isinstance(found, Mapping):
-        raise PuzzleError("It should be a dict from each word to a path of cells.")
-    paths = {word: tuple((row, column) for row, column in path) for word, path in found.items()}
-    for word, path in paths.items():
-        if word not in trie:
-            raise PuzzleError(f"It gave {word}, which is not a word in the trie.")
-        if fault := path_fault(rows, path):
-            raise PuzzleError(f"Its path for {word} breaks a rule. {fault}")
-        if spelt(rows, path) != word:
-            raise PuzzleError(f"Its path for {word} spells {spelt(rows, path) or 'nothing'}.")
-    return paths
-
-
 def _opens_with_word(text: str, node: Node) -> bool:
     for letter in text:
         node = node.get(letter, {})
         if END in node or not node:
             break
     return END in node
-
-
-@cache
-def _blocked(language: str | None) -> Trie:
-    return Trie("".join(to_cells(word, language)) for word in blocked_words(language))
