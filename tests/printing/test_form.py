@@ -50,6 +50,20 @@ def test_the_pdf_follows_the_choices_and_is_withdrawn_when_they_change(form):
     assert form.download.value == "" and "Seed 1" not in previewed(form)
 
 
+def test_the_preview_has_a_sheet_of_each_kind_with_the_teachers_instructions(form):
+    form.choices.kind.label = "Both, taking turns"
+    form.choices.instructions.value = "Trouve les mots."
+    assert re.findall(r'alt="Worksheet: (.*?)\.', form.preview.value) == ["Word search", "Codeword"]
+    assert "Trouve les mots." in previewed(form)
+
+
+def test_an_automatic_size_follows_the_paper(form):
+    form.words.text.value += "\nhippopotamus"
+    assert "14 rows and 14 columns" in form.still().alt
+    form.choices.paper.value, form.choices.print_size.value = "A5", "large"
+    assert "15 rows and 13 columns" in form.still().alt and not news(form)
+
+
 def test_problems_are_told_in_the_forms_own_words(form):
     form.choices.size.value = 5
     form.words.text.value = "hippopotamus"

@@ -1,11 +1,25 @@
 import csv
 
 import pytest
+from click.testing import CliRunner
 
-from wordgames import Codeword, PuzzleError, WordSearch, codeword, export, pack, word_search
+from tests.benchmarks.measure import word_list
+from wordgames import (
+    Codeword,
+    PuzzleError,
+    WordSearch,
+    codeword,
+    export,
+    load,
+    pack,
+    word_search,
+    worksheet,
+)
+from wordgames.cli import main
 from wordgames.printing.packs import MAKERS
 
 WORDS = ["cat", "tiger", "otter", "crate", "react", "goat"]
+SMALL_AND_CLEAR = {"paper": "A5", "print_size": "large"}
 
 
 def test_a_pack_is_different_puzzles_from_one_seed():
@@ -52,6 +66,40 @@ def test_one_unlucky_seed_does_not_spoil_a_pack(monkeypatch):
 
 
 @pytest.mark.parametrize(
+    ("kind", "words", "style"),
+    [
+        ("word search", word_list("twenty"), SMALL_AND_CLEAR),
+        (
+            "word search",
+            word_list("twenty") + WORDS,
+            SMALL_AND_CLEAR | {"orientation": "landscape"},
+        ),
+        ("word search", word_list("states"), {"paper": "A5", "margin": 25}),
+        ("codeword", [*WORDS, "parrot", "terrier", "rooster", "toad"], SMALL_AND_CLEAR),
+        ("codeword", None, SMALL_AND_CLEAR),
+    ],
+)
+def test_an_automatic_size_suits_the_paper_and_loses_no_word(kind, words, style):
+    with pytest.raises(PuzzleError, match="too large"):
+        for puzzle in pack(words, copies=3, kinds=kind, seed=1):
+            worksheet(puzzle, **style)
+    for puzzle in pack(words, copies=3, kinds=kind, seed=1, fit=style):
+        assert worksheet(puzzle, answers=True, **style) and not puzzle.left_out
+
+
+def test_the_paper_changes_neither_a_grid_that_fits_nor_a_size_that_was_given():
+    for options in {}, {"size": 30}:
+        usual = pack(WORDS, copies=2, seed=1, **options)
+        assert pack(WORDS, copies=2, seed=1, fit=SMALL_AND_CLEAR, **options) == usual
+
+
+@pytest.mark.parametrize("kind", ["word search", "codeword"])
+def test_a_word_is_never_dropped_to_suit_the_paper(kind):
+    with pytest.raises(PuzzleError, match=r"on A5 in large print.*would not hold every word"):
+        pack([*WORDS, "characterisation"], copies=1, kinds=kind, seed=1, fit=SMALL_AND_CLEAR)
+
+
+@pytest.mark.parametrize(
     ("options", "complaint"),
     [
         ({"copies": 1001}, "from 1 to 1,000"),
@@ -74,6 +122,16 @@ def test_text_has_the_puzzle_and_then_where_each_word_is(tmp_path):
         "Drinks\n\nÉ F A C\n\nFind: café\n\n\n"
         "Answers: Drinks\n\nÉ F A C\n\ncafé: row 1, column 4, left\n"
     )
+
+
+def test_the_command_line_suits_the_paper_only_when_it_prints_on_paper(tmp_path):
+    def made(name):
+        command = ["search", "-", "--paper", "A5", "--print-size", "large", "-o", tmp_path / name]
+        assert not CliRunner().invoke(main, list(map(str, command)), "hippopotamus, cat").exit_code
+        return tmp_path / name
+
+    assert "15 rows and 13 columns" in made("a.svg").read_text(encoding="utf-8")
+    assert load(made("a.json")).size == (14, 14)
 
 
 def test_csv_has_a_cell_to_a_cell_and_no_formulas(tmp_path):

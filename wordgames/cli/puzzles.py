@@ -13,10 +13,10 @@ from wordgames.cli import options as shared
 from wordgames.cli.solving import solve_text
 from wordgames.errors import PuzzleError
 from wordgames.files import MAX_FILE_BYTES, decode, read_limited, within_limit
-from wordgames.printing.contents import cautions_for
 from wordgames.printing.exporting import FORMATS, export, format_of
 from wordgames.printing.packs import pack
 from wordgames.printing.plain import text_of
+from wordgames.printing.sheets import cautions_for
 from wordgames.printing.style import Style
 from wordgames.puzzles.base import Puzzle
 from wordgames.saving import puzzle_in, save
@@ -97,7 +97,8 @@ def _make(kinds: Sequence[str], options: dict[str, Any]) -> None:
     style = {name: options.pop(name) for name in _STYLE if name in options}
     Style(**style)  # refuse a wrong setting now, and not after a thousand puzzles are made
     if output:
-        format_of(output, options["copies"], _FORMATS)
+        if format_of(output, options["copies"], _FORMATS) in (".pdf", ".svg", ".png"):
+            options["fit"] = style
         if "words" in options and output.resolve() == Path(options["words"]).resolve():
             raise PuzzleError(f"That would write over the word list, {output}: use another name.")
     reading = {name: options.pop(name) for name in _READING if name in options}

@@ -1,6 +1,6 @@
 """The settings on the teachers' form, and the options that they stand for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import regex
@@ -37,26 +37,26 @@ class Choices(VBox):
     def __init__(self, seed: str, *, on_change: Callable[[], object]) -> None:
         sizes = {f"{side} × {side}": side for side in range(5, 51)}
         named = sorted((language.name, code) for code, language in languages().items())
-        self.title = Text(
-            description="Title", placeholder="Week 4 spellings", continuous_update=False
-        )
+        self.title = _line("Title", placeholder="Week 4 spellings")
+        self.instructions = _line("Instructions", placeholder="The usual ones")
         self.kind = _menu("Puzzle", _KINDS)
         self.size = _menu("Grid size", {"Automatic": None} | sizes)
-        self.directions = _menu("Directions", _DIRECTIONS, "forwards")
-        self.shape = _menu("Shape", {"Square": None} | {name.title(): name for name in SHAPES})
-        self.given = _menu("Given letters", {str(count): count for count in range(1, 7)}, 3)
+        self.directions = _menu("Directions", _DIRECTIONS, value="forwards")
+        self.shape = _menu("Shape", {"Square": None} | _titled(SHAPES))
+        self.given = _menu("Given letters", range(1, 7), value=3)
         self.language = _menu("Language", {"Any: keep accents": None} | dict(named))
-        self.paper = _menu("Paper", {name: name for name in PAPERS}, "A4")
-        self.orientation = _menu("Orientation", {"Portrait": "portrait", "Landscape": "landscape"})
-        self.print_size = _menu("Print", {name.title(): name for name in PRINT_SIZES}, "standard")
+        self.paper = _menu("Paper", list(PAPERS), value="A4")
+        self.orientation = _menu("Orientation", _titled(["portrait", "landscape"]))
+        self.print_size = _menu("Print", _titled(PRINT_SIZES), value="standard")
         self.margin = BoundedIntText(15, min=0, max=35, description="Margin (mm)")
         self.copies = BoundedIntText(1, min=1, max=MAX_PUZZLES, description="Copies")
-        self.seed = Text(seed, description="Seed", continuous_update=False)
+        self.seed = _line("Seed", value=seed)
         self.answers = Checkbox(True, description="Answers at the back")
         self.lower_case = Checkbox(False, description="Lower-case grid")
-        fields = [self.title, self.kind, self.size, self.directions, self.shape, self.given]
-        fields += [self.language, self.paper, self.orientation, self.print_size, self.margin]
-        super().__init__([*fields, self.copies, self.seed, self.answers, self.lower_case])
+        fields = [self.title, self.instructions, self.kind, self.size, self.directions, self.shape]
+        fields += [self.given, self.language, self.paper, self.orientation, self.print_size]
+        fields += [self.margin, self.copies, self.seed, self.answers, self.lower_case]
+        super().__init__(fields)
         styled(self, "wg-choices")
         self.kind.observe(lambda _: self._show_those_that_apply(), "value")
         for field in self.children:
@@ -84,7 +84,8 @@ class Choices(VBox):
 
     def for_style(self) -> dict[str, Any]:
         names = ("paper", "orientation", "print_size", "margin", "lower_case")
-        return {name: getattr(self, name).value for name in names}
+        chosen = {name: getattr(self, name).value for name in names}
+        return chosen | {"instructions": self.instructions.value or None}
 
     def _show_those_that_apply(self) -> None:
         for field in self.directions, self.shape:
@@ -99,8 +100,13 @@ def in_the_forms_words(message: str) -> str:
     return message
 
 
-def _menu(label: str, options: dict[str, Any], value: object = None) -> Dropdown:
-    menu = Dropdown(description=label, options=list(options.items()))
-    if value is not None:
-        menu.value = value
-    return menu
+def _menu(label: str, options: Iterable[object], **chosen: object) -> Dropdown:
+    return Dropdown(description=label, options=options, **chosen)
+
+
+def _titled(names: Iterable[str]) -> dict[str, str]:
+    return {name.title(): name for name in names}
+
+
+def _line(label: str, **options: str) -> Text:
+    return Text(description=label, continuous_update=False, **options)

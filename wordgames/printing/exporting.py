@@ -1,17 +1,19 @@
 """Writing puzzles to a file, in the format that its extension names."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from wordgames.drawing.pictures import Picture
 from wordgames.drawing.shapes import placed
 from wordgames.errors import PuzzleError, listed
 from wordgames.files import FileName, csv_bytes, write_whole
-from wordgames.printing.layout import Layout, pages_of
-from wordgames.printing.packs import MAX_PUZZLES, Progress, Sheet
+from wordgames.printing.layout import pages_of
+from wordgames.printing.packs import MAX_PUZZLES, Progress, report
 from wordgames.printing.plain import table_of, text_of
+from wordgames.printing.sheets import Sheet, sheets_of
 from wordgames.printing.style import Style
 from wordgames.puzzles.base import Puzzle
 
@@ -37,21 +39,18 @@ def export(
     run = list(islice(puzzles, MAX_PUZZLES + 1)) if isinstance(puzzles, Iterable) else [puzzles]
     if not 1 <= len(run) <= MAX_PUZZLES:
         raise PuzzleError(f"A file takes from 1 to {MAX_PUZZLES:,} puzzles.")
-    if not all(isinstance(puzzle, Puzzle) for puzzle in run):
-        raise PuzzleError(f"Give a puzzle or a list of puzzles first, not {puzzles!r:.60}.")
     path, look = Path(path), Style(**style)
     suffix = format_of(path, len(run))
+    sheets = sheets_of(run, answers)
     if suffix == ".pdf":
-        files = {path: pdf_of(run, answers, look, progress)}
+        files = {path: _pdf(sheets, look, progress)}
     elif suffix == ".txt":
         files = {path: text_of(run, answers, look.lower_case).encode()}
     elif suffix == ".csv":
         files = {path: csv_bytes(table_of(run, answers, look.lower_case))}
     else:
-        files = {path: _image(Sheet(run[0], False), look, suffix)}
-        if answers:
-            second = path.with_stem(f"{path.stem}-answers")
-            files[second] = _image(Sheet(run[0], True), look, suffix)
+        paths = path, path.with_stem(f"{path.stem}-answers")
+        files = {paths[sheet.answers]: _image(sheet, look, suffix) for sheet in sheets}
     for target, content in files.items():
         write_whole(target, content)
     return list(files)
@@ -66,15 +65,20 @@ def format_of(path: Path, puzzles: int, formats: Sequence[str] = FORMATS) -> str
     return suffix
 
 
-def pdf_of(puzzles: Sequence[Puzzle], answers: bool, style: Style, progress: Progress) -> bytes:
+def _pdf(sheets: list[Sheet], style: Style, progress: Progress) -> bytes:
     from wordgames.drawing.pdf import pdf_bytes  # fpdf is slow to import
 
-    return pdf_bytes(pages_of(puzzles, answers, style, progress), style.fonts, puzzles[0].title)
+    def pages() -> Iterator[Picture]:
+        for done, sheet in enumerate(sheets, 1):
+            yield from pages_of(sheet, style)
+            report(progress, "Printing", done, len(sheets))
+
+    return pdf_bytes(pages(), style.fonts, sheets[0].puzzle.title)
 
 
 def _image(sheet: Sheet, style: Style, suffix: str) -> bytes:
     """If the list runs on, the pages stand one above another."""
-    pages = Layout(sheet, style).pages()
+    pages = pages_of(sheet, style)
     if len(pages) > _MOST_PAGES_IN_AN_IMAGE:
         raise PuzzleError(f"This sheet runs to {len(pages)} pages: write a .pdf instead.")
     layers = tuple(placed(page.shapes, 0, i * page.height) for i, page in enumerate(pages))

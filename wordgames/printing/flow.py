@@ -6,28 +6,29 @@ from math import ceil
 
 import regex
 
+from wordgames.drawing.colours import WHITE
 from wordgames.drawing.pictures import Picture
-from wordgames.drawing.shapes import Box, Shape, Stroke, Text, placed
+from wordgames.drawing.shapes import Box, Layer, Shape, Stroke, Text, placed
 from wordgames.errors import PuzzleError
-from wordgames.printing.ink import BLACK
+from wordgames.printing.ink import BLACK, GREY
+from wordgames.printing.sheets import Sheet
 from wordgames.printing.style import Style
+from wordgames.words.languages import reads_leftwards
 
-FOOTER = 5.0  # millimetres kept free at the foot of a page
+_FOOTER, _FOOTER_TEXT = 5.0, 2.6  # millimetres
 _LEADING = 1.28  # a line's height, as a multiple of its text's size
 _EDGE = 0.6  # so that the outer half of a line's thickness is within the margins too
+_PIXELS_TO_A_MILLIMETRE = 96 / 25.4
 
 
 class Flow:
-    """`y` is how far down the last page is full. `left` and `width` are the column in use.
+    """`y` is how far down the last page is full. `left` and `width` are the column in use."""
 
-    `air` is how generous the spacing is: 0 is as close as it can be, 1 is usual and 2 is roomy.
-    """
-
-    def __init__(self, style: Style, title: str, leftwards: bool, air: float = 0) -> None:
-        self.style, self.title, self.leftwards, self.air = style, title, leftwards, air
-        self.size = style.sizes.text
+    def __init__(self, sheet: Sheet, style: Style) -> None:
+        self.sheet, self.style, self.size = sheet, style, style.sizes.text
+        self.leftwards = reads_leftwards(sheet.puzzle.language)
         self.top = style.margin + _EDGE
-        self.bottom = style.page_size[1] - style.margin - FOOTER
+        self.bottom = style.page_size[1] - style.margin - _FOOTER
         self.pages: list[list[Shape]] = []
         self.new_page()
 
@@ -36,8 +37,8 @@ class Flow:
         self.left = self.y = self.top
         self.width = self.style.page_size[0] - 2 * self.left
         if len(self.pages) > 1:
-            title = self.shortened(self.title, self.width, self.size, bold=True)
-            self.paragraph(title, self.size, bold=True)
+            title = self.sheet.title + ": answers" * self.sheet.answers
+            self.paragraph(self.shortened(title, self.width, self.size, True), self.size, bold=True)
             self.y += self.size
 
     def take(self, height: float) -> float:
@@ -47,8 +48,16 @@ class Flow:
         self.y += height
         return self.y - height
 
-    def gap(self, lines: float) -> None:
-        self.y += lines * self.size * (0.3 + 0.7 * self.air)
+    def set_aside(self, width: float) -> float:
+        """Narrow the column, and return the left of a space on the side where reading starts."""
+        space = self._x(width / 2) - width / 2
+        self.width -= width + 2 * self.size
+        self.left += 0 if self.leftwards else width + 2 * self.size
+        return space
+
+    def gap(self, percent: float = 1) -> None:
+        """A share of the page's height, so that small paper wastes little."""
+        self.y += (self.bottom - self.top) * percent / 100
 
     def paragraph(self, text: str, size: float, *, bold: bool = False) -> None:
         for line in self.wrapped(text, self.width, size, bold):
@@ -64,7 +73,7 @@ class Flow:
             for label in labels:
                 self.blanks([label])
         elif labels:
-            height = (1.5 + 0.5 * self.air) * self.size
+            height = 1.5 * self.size
             y, start = self.take(height) + height - 0.75 * self.size, 0.0
             for index, (label, width) in enumerate(zip(labels, widths, strict=True)):
                 end = start + width + spare * (1 if index else 2) / (len(labels) + 1)
@@ -74,8 +83,8 @@ class Flow:
 
     def word_list(self, words: Sequence[str], *, boxes: bool) -> None:
         """Words in columns that read downwards, each with a box to tick if it is wanted."""
-        size = self.size * max(1, 0.75 + 0.25 * self.air)
-        indent, gutter, pitch = 1.25 * size * boxes, 1.1 * size, (_LEADING + 0.2 * self.air) * size
+        size = self.size
+        indent, gutter, pitch = 1.25 * size * boxes, 1.1 * size, _LEADING * size
         lines = [
             (line, boxes and index == 0)
             for word in words
@@ -109,6 +118,19 @@ class Flow:
         x = self.left + (self.width - picture.width * scale) / 2
         self.pages[-1] += placed(picture.shapes, x, y, scale)
 
+    def pictures(self, alt: str) -> list[Picture]:
+        return [
+            Picture(
+                *self.style.page_size,
+                layers=(tuple(shapes), self._footer(page)),
+                alt=alt if page == 1 else f"{alt}. Page {page}",
+                scale=_PIXELS_TO_A_MILLIMETRE,
+                margin=0,
+                background=WHITE,
+            )
+            for page, shapes in enumerate(self.pages, 1)
+        ]
+
     def wrapped(self, text: str, width: float, size: float, bold: bool = False) -> list[str]:
         """Lines no wider than `width`. A word that is wider by itself is broken."""
 
@@ -131,6 +153,18 @@ class Flow:
     def shortened(self, text: str, width: float, size: float, bold: bool = False) -> str:
         first, *rest = self.wrapped(text, width - size, size, bold) or [""]
         return f"{first}…" if rest else first
+
+    def _footer(self, page: int) -> Layer:
+        """Enough to match a sheet with its answers, and to make it again."""
+        width, pages = self.style.page_size[0] - 2 * self.top, len(self.pages)
+        parts = self.sheet.label, f"Page {page} of {pages}" if pages > 1 else ""
+        which, seed = " · ".join(filter(None, parts)), f"Seed {self.sheet.puzzle.seed}"
+        y, size = self.bottom + _FOOTER - 0.75 * _FOOTER_TEXT, _FOOTER_TEXT
+        return tuple(
+            Text(self.shortened(text, width / 2, size), x, y, size, GREY, align=align)
+            for text, x, align in ((which, self.top, "left"), (seed, self.top + width, "right"))
+            if text
+        )
 
     def _x(self, along: float) -> float:
         """Measured from the side where reading starts."""

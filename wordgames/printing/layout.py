@@ -1,174 +1,127 @@
 """Laying a puzzle out on paper: the largest grid that leaves room for the rest on one page."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any
 
-from wordgames.drawing.colours import WHITE
 from wordgames.drawing.pictures import Picture
-from wordgames.drawing.shapes import Layer, Point, Text, placed
+from wordgames.drawing.shapes import Point, placed
 from wordgames.errors import PuzzleError
-from wordgames.printing.contents import cautions, contents_of
-from wordgames.printing.flow import FOOTER, Flow
-from wordgames.printing.ink import GREY
-from wordgames.printing.packs import Progress, Sheet, report, sheets_of
+from wordgames.grid.geometry import Size
+from wordgames.printing.flow import Flow
+from wordgames.printing.ink import grid_in_ink, strips_in_ink
+from wordgames.printing.sheets import Sheet, sheets_of
 from wordgames.printing.style import PAPERS, Style
 from wordgames.puzzles.base import Puzzle
-from wordgames.words.languages import reads_leftwards
+from wordgames.puzzles.codeword.puzzle import Codeword
 
-_PIXELS_TO_A_MILLIMETRE = 96 / 25.4
 _SIDE_COLUMN = 0.32  # the least share of a landscape page that is kept beside the grid
-_FOOTER_TEXT = 2.6
 
 
 def worksheet(puzzle: Puzzle, *, answers: bool = False, **style: Any) -> list[Picture]:
     """The pages that `export` would print, as pictures for a notebook."""
-    return list(pages_of([puzzle], answers, Style(**style)))
+    look = Style(**style)
+    return [page for sheet in sheets_of([puzzle], answers) for page in pages_of(sheet, look)]
 
 
-def pages_of(
-    puzzles: Sequence[Puzzle], answers: bool, style: Style, progress: Progress = False
-) -> Iterator[Picture]:
-    sheets = sheets_of(puzzles, answers)
-    for done, sheet in enumerate(sheets, 1):
-        yield from Layout(sheet, style).pages()
-        report(progress, "Printing", done, len(sheets))
+def pages_of(sheet: Sheet, style: Style) -> list[Picture]:
+    if not fits(sheet, style):
+        raise PuzzleError(too_large(sheet, style))
+    (cell, beside), smallest = _largest_cell(sheet, style), style.smallest_cell(sheet.puzzle)
+
+    def on_one_page(cell: float) -> bool:
+        return len(_arrange(sheet, style, cell, beside)[0].pages) == 1
+
+    # If a second page is needed whatever we do, the grid may as well stay large.
+    if not on_one_page(cell) and on_one_page(smallest):
+        cells = [cell - (cell - smallest) * step / 28 for step in range(28)] + [smallest]
+        cell = cells[bisect_left(cells, True, key=on_one_page)]
+    flow, corner = _arrange(sheet, style, cell, beside)
+    grid = grid_in_ink(sheet, style)
+    flow.pages[0] += placed(grid.shapes, *corner, cell)
+    alt = f"{'Answer sheet' if sheet.answers else 'Worksheet'}: {sheet.title}. {grid.alt}"
+    return flow.pictures(alt)
 
 
-class Plan(NamedTuple):
-    cell: float
-    beside: bool  # whether the text is beside the grid, or above and below it
-    air: float
+def fits(sheet: Sheet, style: Style) -> bool:
+    """Whether the grid's cells would be large enough to read."""
+    return _largest_cell(sheet, style)[0] >= style.smallest_cell(sheet.puzzle)
 
 
-class Layout:
-    def __init__(self, sheet: Sheet, style: Style) -> None:
-        self.sheet, self.style = sheet, style
-        self.contents = contents_of(sheet.puzzle, sheet.answers, style)
-        self.title = sheet.puzzle.title.strip() or self.contents.title
+def capacity(sheet: Sheet, style: Style) -> Size:
+    """The most rows and columns that could be read on this sheet."""
+    width, height = max(_rooms(sheet, style).values(), key=min)
+    cell = style.smallest_cell(sheet.puzzle)
+    return int(height / cell), int(width / cell)
 
-    def pages(self) -> list[Picture]:
-        plans = self._plans()
-        if not plans:
-            raise self._too_large()
-        arranged = {plan: self._arrange(plan) for plan in plans}
-        plan = max(plans, key=lambda plan: (len(arranged[plan][0].pages) == 1, plan))
-        flow, corner = arranged[plan]
-        grid = self.contents.grid
-        flow.pages[0] += placed(grid.shapes, *corner, plan.cell)
-        alt = f"{'Answer sheet' if self.sheet.answers else 'Worksheet'}: {self.title}. {grid.alt}"
-        return [
-            Picture(
-                *self.style.page_size,
-                layers=(tuple(shapes), self._footer(page, len(flow.pages))),
-                alt=alt if page == 1 else f"{alt}. Page {page}",
-                scale=_PIXELS_TO_A_MILLIMETRE,
-                margin=0,
-                background=WHITE,
-            )
-            for page, shapes in enumerate(flow.pages, 1)
-        ]
 
-    def _plans(self) -> list[Plan]:
-        """The best plan for each arrangement in which the grid can be read."""
-        grid, plans = self.contents.grid, []
-        enlarged = max(min(self.style.page_size) / min(PAPERS["Letter"]), 1)
-        smallest, ample = self.contents.smallest_cell, self.style.sizes.largest_cell * enlarged
-        for beside, (width, height) in self._rooms().items():
-            largest = min(width / grid.width, height / grid.height, ample)
-            if largest >= smallest:
-                cells = [largest - (largest - smallest) * step / 28 for step in range(29)]
-                shrinking = [Plan(cell, beside, 1) for cell in cells]
-                tries = [Plan(largest, beside, 2), *shrinking, Plan(smallest, beside, 0)]
-                first = bisect_left(tries, True, key=self._fits)
-                # If a second page is needed whatever we do, the grid may as well be large.
-                plans.append(tries[first] if first < len(tries) else Plan(largest, beside, 0))
-        return plans
+def too_large(sheet: Sheet, style: Style) -> str:
+    (rows, columns), (most_rows, most_columns) = sheet.puzzle.size, capacity(sheet, style)
+    if most_rows < 1:
+        return f"The title and instructions leave no room for a grid on {style}."
+    fitting = (other for other in style.roomier() if fits(sheet, other))
+    instead = next((f" This one would fit on {other}." for other in fitting), "")
+    return (
+        f"A grid of {rows} rows and {columns} columns is too large to read on {style}, "
+        f"which takes at most {most_rows} rows and {most_columns} columns.{instead}"
+    )
 
-    def _rooms(self) -> dict[bool, tuple[float, float]]:
-        """The most width and height that the grid could have, by whether the text is beside it."""
-        flow = self._flow()
-        self._head(flow)
-        rooms = {False: (flow.width, flow.bottom - flow.y if len(flow.pages) == 1 else 0)}
-        if self.style.landscape:
-            rooms[True] = flow.width * (1 - _SIDE_COLUMN) - 2 * flow.size, flow.bottom - flow.top
-        return rooms
 
-    def _fits(self, plan: Plan) -> bool:
-        return len(self._arrange(plan)[0].pages) == 1
+def _largest_cell(sheet: Sheet, style: Style) -> tuple[float, bool]:
+    """Its side, and whether the text is then beside the grid, or above and below it."""
+    rows, columns = sheet.puzzle.size
+    ample = style.sizes.largest_cell * max(min(style.page_size) / min(PAPERS["Letter"]), 1)
+    return max(
+        (min(width / columns, height / rows, ample), beside)
+        for beside, (width, height) in _rooms(sheet, style).items()
+    )
 
-    def _arrange(self, plan: Plan) -> tuple[Flow, Point]:
-        """Everything but the grid, and where the grid's top left corner goes."""
-        flow = self._flow(plan.air)
-        width, height = self.contents.grid.width * plan.cell, self.contents.grid.height * plan.cell
-        if plan.beside:
-            x = flow.left + flow.width - width if flow.leftwards else flow.left
-            corner = x, (flow.top + flow.bottom - height) / 2
-            flow.width -= width + 2 * flow.size
-            flow.left += 0 if flow.leftwards else width + 2 * flow.size
-            self._head(flow)
-        else:
-            self._head(flow)
-            corner = flow.left + (flow.width - width) / 2, flow.take(height)
-            flow.gap(1.3)
-        self._foot(flow, plan.cell)
-        return flow, corner
 
-    def _flow(self, air: float = 0) -> Flow:
-        title = f"{self.title}: answers" if self.sheet.answers else self.title
-        return Flow(self.style, title, reads_leftwards(self.sheet.puzzle.language), air)
+def _rooms(sheet: Sheet, style: Style) -> dict[bool, tuple[float, float]]:
+    """The most width and height that the grid could have, by whether the text is beside it."""
+    flow = Flow(sheet, style)
+    _head(flow, sheet, style)
+    rooms = {False: (flow.width, flow.bottom - flow.y if len(flow.pages) == 1 else 0)}
+    if style.landscape:
+        rooms[True] = flow.width * (1 - _SIDE_COLUMN) - 2 * flow.size, flow.bottom - flow.top
+    return rooms
 
-    def _head(self, flow: Flow) -> None:
-        if not self.sheet.answers:
-            flow.blanks(self.style.labels)
-            flow.gap(0.7)
-        flow.paragraph(self.title, 3.4 + 1.05 * flow.size, bold=True)
-        if self.sheet.answers:
-            which = f" to puzzle {self.sheet.number}" if self.sheet.number else ""
-            flow.paragraph(f"Answers{which}", flow.size, bold=True)
-        else:
-            own = self.style.instructions
-            flow.paragraph(self.contents.instructions if own is None else own, 0.9 * flow.size)
-        flow.gap(0.9)
 
-    def _foot(self, flow: Flow, cell: float) -> None:
-        contents = self.contents
-        if contents.strips:
-            least = contents.smallest_cell
-            flow.strips(contents.strips, max(least, 0.9 * cell), least)
-            flow.gap(1)
-        flow.word_list(contents.words, boxes=not self.sheet.answers)
-        flow.gap(0.5)
-        if self.sheet.answers:
-            for note in (*map(": ".join, contents.secrets), *cautions(self.sheet.puzzle)):
-                flow.paragraph(note, 0.9 * flow.size)
-        else:
-            for label, _ in contents.secrets:
-                flow.blanks([label])
+def _arrange(sheet: Sheet, style: Style, cell: float, beside: bool) -> tuple[Flow, Point]:
+    """Everything but the grid, and where the grid's top left corner goes."""
+    flow = Flow(sheet, style)
+    height, width = (cell * cells for cells in sheet.puzzle.size)
+    if beside:
+        corner = flow.set_aside(width), (flow.top + flow.bottom - height) / 2
+        _head(flow, sheet, style)
+    else:
+        _head(flow, sheet, style)
+        corner = flow.left + (flow.width - width) / 2, flow.take(height)
+        flow.gap(1.5)
+    if isinstance(sheet.puzzle, Codeword):
+        least = style.smallest_cell(sheet.puzzle)
+        draw = partial(strips_in_ink, sheet.puzzle, sheet.answers, style)
+        flow.strips(draw, max(least, 0.9 * cell), least)
+        flow.gap()
+    flow.word_list(sheet.words, boxes=not sheet.answers)
+    for note in sheet.notes:
+        flow.gap()
+        flow.paragraph(note, 0.9 * flow.size)
+    for label in () if sheet.answers else sheet.secrets:
+        flow.gap()
+        flow.blanks([label])
+    return flow, corner
 
-    def _footer(self, page: int, pages: int) -> Layer:
-        """Enough to match a sheet with its answers, and to make it again."""
-        flow = self._flow()
 
-        def note(text: str, x: float, align: str) -> Text:
-            text = flow.shortened(text, flow.width / 2, _FOOTER_TEXT)
-            y = flow.bottom + FOOTER - 0.75 * _FOOTER_TEXT
-            return Text(text, x, y, _FOOTER_TEXT, GREY, align=align)
-
-        seed = note(f"Seed {self.sheet.puzzle.seed}", flow.left + flow.width, "right")
-        parts = self.sheet.label, f"Page {page} of {pages}" if pages > 1 else ""
-        which = " · ".join(filter(None, parts))
-        return (note(which, flow.left, "left"), seed) if which else (seed,)
-
-    def _too_large(self) -> PuzzleError:
-        grid, style = self.contents.grid, self.style
-        room = max(self._rooms().values(), key=min)
-        columns, rows = (int(side / self.contents.smallest_cell) for side in room)
-        if rows < 1:
-            return PuzzleError(f"The title and instructions leave no room for a grid on {style}.")
-        fitting = (other for other in style.roomier() if Layout(self.sheet, other)._plans())
-        instead = next((f" This one would fit on {other}." for other in fitting), "")
-        return PuzzleError(
-            f"A grid of {grid.height:.0f} rows and {grid.width:.0f} columns is too large to read "
-            f"on {style}, which takes at most {rows} rows and {columns} columns.{instead}"
-        )
+def _head(flow: Flow, sheet: Sheet, style: Style) -> None:
+    if not sheet.answers:
+        flow.blanks(style.labels)
+        flow.gap()
+    flow.paragraph(sheet.title, 3.4 + 1.05 * flow.size, bold=True)
+    if sheet.answers:
+        which = f" to puzzle {sheet.number}" if sheet.number else ""
+        flow.paragraph(f"Answers{which}", flow.size, bold=True)
+    else:
+        own = style.instructions
+        flow.paragraph(sheet.instructions if own is None else own, 0.9 * flow.size)
+    flow.gap()

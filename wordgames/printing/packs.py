@@ -1,15 +1,21 @@
 """A run of different puzzles from one seed."""
 
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from inspect import signature
 from itertools import cycle, islice
-from typing import Any, NamedTuple
+from typing import Any
 
 from wordgames.errors import PuzzleError, listed, one_of, whole_number
+from wordgames.printing.layout import capacity, fits, too_large
+from wordgames.printing.sheets import sheets_of
+from wordgames.printing.style import Style
 from wordgames.puzzles.base import Puzzle
 from wordgames.puzzles.codeword.making import codeword
 from wordgames.puzzles.wordsearch.making import word_search
+from wordgames.puzzles.wordsearch.puzzle import WordSearch
 from wordgames.puzzles.zearch.dealing import zearch
 from wordgames.seeds import Day, Seed, settle_seed
 
@@ -30,6 +36,7 @@ def pack(
     kinds: Kinds = "word search",
     seed: Seed | None = None,
     daily: Day = False,
+    fit: Mapping[str, Any] | None = None,
     progress: Progress = False,
     **options: Any,
 ) -> list[Puzzle]:
@@ -37,45 +44,27 @@ def pack(
 
     Each maker gets those `options` that it takes. `kinds` may map each kind to options of its own.
     The first puzzle has the pack's seed, and the next have "SEED-2", "SEED-3" and so on.
+    Give `fit` the style options for `export`, and a grid with no `size` is made to fit that paper.
     """
     copies, seed = whole_number("copies", copies, 1, MAX_PUZZLES), settle_seed(seed, daily)
     if words is not None:  # an iterator would be used up by the first puzzle
         options["words"] = list(words) if isinstance(words, Iterator) else words
-    recipes = _recipes(kinds, options)
-    puzzles: dict[str, Puzzle] = {}  # by how each looks to a solver
+    recipes = _recipes(kinds, options, None if fit is None else Style(**fit))
+    puzzles: dict[object, Puzzle] = {}
     for number, make in enumerate(islice(cycle(recipes), copies), 1):
         # Settings that have worked once deserve another seed if a tight grid fails by chance.
-        made = _attempts(make, seed, number, _SECOND_CHANCES if number > len(recipes) else 0)
-        puzzle = next((each for each in made if str(each) not in puzzles), None)
-        if puzzle is None:
+        for puzzle in _attempts(make, seed, number, _SECOND_CHANCES * (number > len(recipes))):
+            look = puzzle.rows if isinstance(puzzle, WordSearch) else str(puzzle)
+            if look not in puzzles:
+                puzzles[look] = puzzle
+                break
+        else:
             raise PuzzleError(
                 f"Only {len(puzzles)} different puzzles turned up, not {copies}: "
                 "ask for fewer copies, or give more words or a larger size."
             )
-        puzzles[str(puzzle)] = puzzle
         report(progress, "Making", number, copies)
     return list(puzzles.values())
-
-
-class Sheet(NamedTuple):
-    puzzle: Puzzle
-    answers: bool
-    number: int = 0  # a lone puzzle has none
-
-    @property
-    def label(self) -> str:
-        if self.number:
-            return f"{'Answers' if self.answers else 'Puzzle'} {self.number}"
-        return "Answers" if self.answers else ""
-
-
-def sheets_of(puzzles: Sequence[Puzzle], answers: bool) -> list[Sheet]:
-    """The order of a pack: every puzzle, and then every one solved."""
-    return [
-        Sheet(puzzle, solved, number if len(puzzles) > 1 else 0)
-        for solved in ((False, True) if answers else (False,))
-        for number, puzzle in enumerate(puzzles, 1)
-    ]
 
 
 def report(progress: Progress, label: str, done: int, total: int) -> None:
@@ -97,21 +86,38 @@ def _attempts(make: Maker, seed: Seed, number: int, chances: int) -> Iterator[Pu
                 raise
 
 
-def _recipes(kinds: Kinds, options: dict[str, Any]) -> list[Maker]:
+def _recipes(kinds: Kinds, options: dict[str, Any], style: Style | None) -> list[Maker]:
     names = [kinds] if isinstance(kinds, str) else list(kinds)
     recipes: list[Maker] = []
     unused = set(options)
     for name in names or [""]:
         make = one_of("kinds", name, MAKERS)
-        takes = signature(make).parameters
+        takes = signature(make).parameters.keys()
         own = dict(kinds[name]) if isinstance(kinds, Mapping) else {}
-        settings = {option: value for option, value in options.items() if option in takes} | own
+        settings = {option: options[option] for option in options if option in takes} | own
         if make is word_search and "words" not in settings:
             raise PuzzleError("A word search needs words: give a list of them.")
-        unused -= set(takes)
-        if stray := sorted(set(own) - set(takes)):
+        unused = unused - takes
+        if stray := sorted(own - takes):
             raise PuzzleError(f"A {name} has no use for {listed(stray)}.")
-        recipes.append(partial(make, **settings))
+        recipe, automatic = partial(make, **settings), settings.get("size") is None
+        recipes.append(partial(_to_fit, recipe, style) if style and automatic else recipe)
     if unused:
         raise PuzzleError(f"A pack of {listed(names)} has no use for {listed(sorted(unused))}.")
     return recipes
+
+
+def _to_fit(make: Maker, style: Style, seed: Seed) -> Puzzle:
+    """The puzzle at its usual size or, if that loses no words, as large as the paper allows."""
+    usual = make(seed=seed)
+    sheet = min(sheets_of([usual], answers=True), key=lambda sheet: capacity(sheet, style))
+    if fits(sheet, style):
+        return usual
+    room = capacity(sheet, style)
+    sides = min(room), min(room) - 1  # a newspaper codeword's side has to be odd
+    for size in [room] if isinstance(usual, WordSearch) else sides:
+        with suppress(PuzzleError), warnings.catch_warnings(action="ignore"):
+            tighter = make(seed=seed, size=size)
+            if set(getattr(tighter, "left_out", ())) <= set(getattr(usual, "left_out", ())):
+                return tighter
+    raise PuzzleError(f"{too_large(sheet, style)} A tighter grid would not hold every word.")

@@ -8,6 +8,9 @@ from typing import NamedTuple
 from wordgames.drawing.fonts import Fonts
 from wordgames.errors import PuzzleError, one_of
 from wordgames.files import FileName
+from wordgames.puzzles.base import Puzzle
+from wordgames.puzzles.codeword.puzzle import Codeword
+from wordgames.puzzles.zearch.puzzle import Zearch
 
 PAPERS = {
     "A5": (148.0, 210.0),
@@ -60,6 +63,11 @@ class Style:
             raise PuzzleError(f"margin must be {limits}, not {self.margin!r}.")
         if isinstance(self.labels, str):
             raise PuzzleError("labels must be a list, such as ['Name', 'Class'].")
+
+    def smallest_cell(self, puzzle: Puzzle) -> float:
+        if isinstance(puzzle, Codeword):
+            return self.sizes.smallest_numbered_cell
+        return self.sizes.smallest_cell * (1.5 if isinstance(puzzle, Zearch) else 1)  # wide tiles
 
     def roomier(self) -> Iterator["Style"]:
         """Upright sheets to suggest. The print shrinks last, as a reader may depend on it."""
