@@ -67,3 +67,12 @@ def test_the_answers_are_one_whole_game():
     puzzle = zearch(seed=3)
     assert all(word in picture(puzzle, answers=True).alt for word in one_game(puzzle))
     assert len(picture(puzzle).shapes) < len(picture(puzzle, answers=True).shapes)
+
+
+def test_a_screen_reader_is_told_the_words_of_each_new_round():
+    view = play("zearch", seed=3)
+    first = view.game.targets
+    view.action(view.game.spell)(view.game.state.targets[first[0]])
+    assert f'role="alert">Now find {" or ".join(view.game.targets)}.' in view._spoken.value
+    view.action(view.game.undo)()
+    assert f"Now find {' or '.join(first)}." in view._spoken.value

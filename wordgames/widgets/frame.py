@@ -154,8 +154,11 @@ class GameView(Still, Generic[Rules]):
 
     def read_out(self, cell: Cell, contents: str) -> None:
         """Tell a screen reader where the keyboard's cursor has got to."""
-        words = escape(f"{contents or 'Blank'}, row {cell[0] + 1}, column {cell[1] + 1}")
-        self._spoken.value = f'<span role="alert">{words}</span>'
+        self.announce(f"{contents or 'Blank'}, row {cell[0] + 1}, column {cell[1] + 1}")
+
+    def announce(self, text: str) -> None:
+        """Tell a screen reader something that everyone else can see."""
+        self._spoken.value = f'<span role="alert">{escape(text)}</span>'
 
     def new_game(self) -> None:
         self.board.report("")

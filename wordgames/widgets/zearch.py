@@ -102,6 +102,8 @@ class ZearchView(GameView[ZearchGame]):
         self._lights.value = lights_html(self.game.puzzle.rows, self.game.finds)
         if len(self.game.finds) > self._finds_seen:
             self.on_success()
+        if len(self.game.finds) != self._finds_seen and self.game.targets:
+            self.announce(f"Now find {' or '.join(self.game.targets)}.")
         self._finds_seen = len(self.game.finds)
 
     def press(self, pointer: Pointer) -> None:
