@@ -60,7 +60,7 @@ class Form(Still):
         self.update()
 
     def update(self) -> None:
-        """Preview one sheet of each kind, and withdraw any PDF of the earlier choices."""
+        """Preview a sheet of each kind, up to its second page, and withdraw any earlier PDF."""
         self._pages, self.preview.value = [], ""
         self._run(self._preview)
         self.make.disabled = not self._pages
@@ -87,9 +87,9 @@ class Form(Still):
 
     def _preview(self) -> list[Puzzle]:
         puzzles = self._puzzles(len(self.choices.kind.value))
-        self._pages = [worksheet(puzzle, **self._look())[0] for puzzle in puzzles]
+        self._pages = [page for puzzle in puzzles for page in worksheet(puzzle, **self._look())[:2]]
         pngs = (png_bytes(page, Fonts(self._font), _PREVIEW_DOTS_PER_INCH) for page in self._pages)
-        self.preview.value = "".join(
+        self.preview.value = "<br>".join(
             f'<img class="wg-page" alt="{escape(page.alt)}" src="{_link(png, "image/png")}">'
             for page, png in zip(self._pages, pngs, strict=True)
         )
