@@ -5,7 +5,6 @@ from itertools import count
 import pytest
 
 from wordgames.course import lab
-from wordgames.course.lab.plots import show_plot
 from wordgames.course.lab.results import confidence_interval
 from wordgames.errors import PuzzleError
 from wordgames.puzzles.wordsearch.finding import find_words
@@ -137,7 +136,7 @@ def test_a_pupils_name_stays_text_in_a_spreadsheet_a_table_and_a_plot(tmp_path):
     assert (saved["strategy"], saved["fits"]) == ("'" + name, "2")
     assert "<b>" not in lab.tabulate(rows).html
     shown = []
-    show_plot(rows, shown.append)
+    lab.plot(rows, shown.append)
     assert "chance that all the words fit" in shown[0].text
 
 

@@ -38,6 +38,35 @@ def test_a_typed_list_is_used_whole_and_a_theme_keeps_the_count():
     assert len(bench.puzzle.words) == 6 and "otter" not in bench.words
 
 
+def test_a_slider_follows_its_box_and_leaves_a_number_past_its_end_alone():
+    bench = workbench(POND)
+    bench.rows.number.value = 80
+    assert (bench.rows.slider.value, bench.columns.slider.value) == (30, 30)
+    assert bench.puzzle.size == (80, 80)
+    bench.columns.slider.value = 29
+    assert bench.puzzle.size == (29, 29)
+
+
+def test_a_large_grid_says_that_it_is_being_made():
+    def watching(spots, rows, rng):
+        labels.add(play.description)
+        return spots[0]
+
+    bench, labels = workbench(["ox"], strategies=["rows", watching]), set()
+    play = bench._play
+    bench.rows.number.value = 61
+    bench.strategy.value = "watching"
+    assert labels == {"Making the puzzle…"}
+    assert play.description == "Play this puzzle" and not play.disabled
+
+
+def test_a_strategy_that_fails_during_a_sweep_stops_it_and_says_why():
+    panel = sweep_panel(workbench(POND, strategies={"rows": "rows", "bug": lambda *_: 1 / 0}))
+    run_to_the_end(panel)
+    assert "ZeroDivisionError" in panel.status.value and not panel.run.disabled
+    assert {row["strategy"] for row in panel.rows} == {"rows"} and not panel.save.disabled
+
+
 def test_words_that_are_left_out_are_named_as_text():
     bench = workbench(["<i>otter</i>"])
     bench.rows.number.value = 2
@@ -67,7 +96,7 @@ def test_nonsense_gets_a_message_in_both_widgets_and_can_be_undone(control, valu
     assert bench.puzzle == puzzle
 
 
-@pytest.mark.parametrize("experiment", EXPERIMENTS)
+@pytest.mark.parametrize("experiment", EXPERIMENTS.values())
 def test_the_panel_plots_every_sweep(experiment):
     panel = sweep_panel(workbench(POND))
     panel.experiment.value, panel.sizes.value, panel.trials.value = experiment, "2-3", 5

@@ -1,7 +1,7 @@
-"""A plot for each kind of sweep. Lines differ in marker as well as colour, and are large."""
+"""A plot for each kind of sweep. Its docstring is its alt text."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Iterator
+from itertools import cycle
 from typing import Any
 
 from IPython.display import display
@@ -15,142 +15,136 @@ from wordgames.puzzles.wordsearch.strategies import STRATEGIES
 
 FINGER = 24  # pixels: the smallest target that the Web Content Accessibility Guidelines allow
 
-_MARKERS = "os^DvP*X"
 _SIDE = "Grid size (cells along a side)"
-_chart = partial(chart, size=(7, 3.6), zoom=1.35)
-
-Show = Callable[[Note], object]
 
 
-def plot(rows: list[Row]) -> None:
+def plot(rows: list[Row], show: Callable[[Note], object] = display) -> None:
     """Show the plot that suits the rows of a sweep, or of the challenge."""
-    show_plot(rows, display)
-
-
-def show_plot(rows: list[Row], show: Show) -> None:
     names = set(headings(rows))
-    for telltale, draw in _PLOTS:
-        if telltale <= names:
-            return draw(rows, show)
-    raise PuzzleError("These rows are not from one of the lab's sweeps. Try `tabulate` on them.")
+    draw = next((draw for draw, needs in _PLOTS.items() if needs <= names), None)
+    if draw is None:
+        raise PuzzleError(
+            "These rows are not from one of the lab's sweeps. Try `tabulate` on them."
+        )
+    with chart(str(draw.__doc__), x=_SIDE, size=(7, 3.6), zoom=1.35, show=show) as axes:
+        draw(axes, rows)
 
 
-def _fit(rows: list[Row], show: Show) -> None:
-    alt = "The chance that all the words fit, with confidence intervals, against grid size"
-    title = "Do all the words fit? (bars are 95% confidence intervals)"
-    with _chart(alt, title=title, x=_SIDE, y="Chance that all fit", show=show) as axes:
-        lines = _by_strategy(rows)
-        for i, (style, line) in enumerate(lines):
-            nudge = 0.3 * (i + 0.5) / len(lines) - 0.15  # or one bar would hide the others
-            x = [row["size"] + nudge for row in line]
-            axes.plot(x, _column(line, "chance"), **style)
-            axes.vlines(x, _column(line, "low"), _column(line, "high"), style["color"], lw=1.3)
-        axes.set_ylim(-0.03, 1.03)
-        axes.yaxis.set_major_formatter("{x:.0%}")
-        _finish(axes, rows, legend=True)
+def _fit(axes: Any, rows: list[Row]) -> None:
+    """The chance that all the words fit, with confidence intervals, against grid size"""
+    lines = list(_by_strategy(rows))
+    for i, (line, style) in enumerate(lines):
+        nudge = 0.3 * (i + 0.5) / len(lines) - 0.15  # or one bar would hide the others
+        x = [row["size"] + nudge for row in line]
+        axes.plot(x, _column(line, "chance"), **style)
+        axes.vlines(x, _column(line, "low"), _column(line, "high"), style["color"], lw=1.3)
+    axes.set(ylabel="Chance that all fit", ylim=(-0.03, 1.03))
+    axes.yaxis.set_major_formatter("{x:.0%}")
+    _finish(axes, rows, "Do all the words fit? (bars are 95% confidence intervals)")
 
 
-def _effort(rows: list[Row], show: Show) -> None:
-    alt = "The average number of tries against grid size, on a log scale, for each strategy"
-    title = "How much work is it? (hollow: most trials gave up)"
-    with _chart(alt, title=title, x=_SIDE, y="Average tries (log scale)", show=show) as axes:
-        for style, line in _by_strategy(rows):
-            axes.plot(_column(line, "size"), _column(line, "steps"), **style)
-            lost = [row for row in line if row["fitted"] < 0.5]
-            style |= {"markerfacecolor": PAPER, "linestyle": "", "label": ""}
-            axes.plot(_column(lost, "size"), _column(lost, "steps"), **style)
-        axes.set_yscale("log")
-        axes.yaxis.set_major_formatter("{x:,.0f}")
-        _finish(axes, rows, legend=True)
+def _effort(axes: Any, rows: list[Row]) -> None:
+    """The average number of tries against grid size, on a log scale, for each strategy"""
+    for line, style in _by_strategy(rows):
+        _line(axes, line, "steps", hollow=lambda row: row["fitted"] < 0.5, **style)
+    axes.set(ylabel="Average tries (log scale)", yscale="log")
+    axes.yaxis.set_major_formatter("{x:,.0f}")
+    _finish(axes, rows, "How much work is it? (hollow: most trials gave up)")
 
 
-def _edge(rows: list[Row], show: Show) -> None:
+def _accidents(axes: Any, rows: list[Row]) -> None:
+    """The average numbers of second copies and of blocked words against grid size"""
+    _line(axes, rows, "copies", marker="o", label="Second copies")
+    _line(axes, rows, "blocked", marker="s", label="Blocked words")
+    axes.set(ylabel="Average number in one grid", ylim=0)
+    _finish(axes, rows, "What would the filler spell, if nothing checked it?")
+
+
+def _phone(axes: Any, rows: list[Row]) -> None:
+    """The width of a cell on a phone against grid size, with the least that a finger needs"""
+    _line(axes, rows, "pixels", marker="o", label="One cell")
+    axes.axhline(FINGER, color=SOFT_INK, linestyle="--", label=f"A finger needs {FINGER}")
+    axes.set(ylabel="Width of a cell, in pixels", ylim=0)
+    _finish(axes, rows, "How big is a cell on a phone?")
+
+
+def _zearch(axes: Any, rows: list[Row]) -> None:
+    """The words on a Word Zearch board, and its paths on a log scale, against board size"""
+    both = {"xlabel": "Board size (tiles along a side)", "xticks": _column(rows, "size")}
+    words, paths = axes.figure.subplots(1, 2, subplot_kw=both)
+    axes.remove()
+    _line(words, rows, "words", marker="o")
+    words.set(title="Words on a board", ylabel="Average number of words", ylim=0)
+    _line(paths, rows, "unpruned", lambda row: not row["exact"], marker="s", label="On the board")
+    _line(paths, rows, "pruned", marker="^", label="Tried, with pruning")
+    paths.set(title="Paths (hollow: estimated)", yscale="log", ylabel="Paths (log scale)")
+    paths.legend()
+
+
+def _edge(axes: Any, rows: list[Row]) -> None:
+    """A heat map of the chance that all the words fit, by grid size and number of words"""
     sizes, counts = (sorted(set(_column(rows, name))) for name in ("size", "words"))
     percent = {(row["words"], row["size"]): 100 * row["chance"] for row in rows}
     squares = [[percent.get((count, size), float("nan")) for size in sizes] for count in counts]
-    alt = "A heat map of the chance that all the words fit, by grid size and number of words"
+    image = axes.imshow(squares, "cividis", aspect="auto", origin="lower", vmin=0, vmax=100)
+    axes.figure.colorbar(image, label="Chance that all fit (%)")
     title = f"Where is the edge? (strategy: {_plain(rows[0]['strategy'])})"
-    with _chart(alt, title=title, x=_SIDE, y="Number of words", show=show) as axes:
-        image = axes.imshow(squares, "cividis", aspect="auto", origin="lower", vmin=0, vmax=100)
-        axes.figure.colorbar(image, label="Chance that all fit (%)")
-        for set_ticks, values in ((axes.set_xticks, sizes), (axes.set_yticks, counts)):
-            every = len(values) // 21 + 1
-            set_ticks(range(len(values))[::every], values[::every])
-        axes.grid(False)
-        if len(sizes) <= 16 and len(counts) <= 16:
-            for (count, size), value in percent.items():
-                where = sizes.index(size), counts.index(count)
-                colour = WHITE if value < 50 else INK
-                axes.text(*where, f"{value:.0f}", color=colour, ha="center", va="center", size=9)
+    axes.set(title=title, ylabel="Number of words")
+    for axis, values in (axes.xaxis, sizes), (axes.yaxis, counts):
+        every = len(values) // 21 + 1
+        axis.set_ticks(range(len(values))[::every], values[::every])
+    axes.grid(False)
+    if len(sizes) <= 16 and len(counts) <= 16:
+        for (count, size), value in percent.items():
+            where, colour = (sizes.index(size), counts.index(count)), WHITE if value < 50 else INK
+            axes.text(*where, f"{value:.0f}", color=colour, ha="center", va="center", size=9)
 
 
-def _accidents(rows: list[Row], show: Show) -> None:
-    alt = "The average numbers of second copies and of blocked words against grid size"
-    title = "What would the filler spell, if nothing checked it?"
-    with _chart(alt, title=title, x=_SIDE, y="Average number in one grid", show=show) as axes:
-        axes.plot(_column(rows, "size"), _column(rows, "copies"), "o-", label="Second copies")
-        axes.plot(_column(rows, "size"), _column(rows, "blocked"), "s-", label="Blocked words")
-        axes.set_ylim(bottom=0)
-        _finish(axes, rows, legend=True)
-
-
-def _zearch(rows: list[Row], show: Show) -> None:
-    alt = "The words on a Word Zearch board, and its paths on a log scale, against board size"
-    sizes, x = _column(rows, "size"), "Board size (tiles along a side)"
-    with _chart(alt, x=x, y="Average number of words", panels=2, show=show) as (words, paths):
-        words.plot(sizes, _column(rows, "words"), "o-")
-        words.set(title="Words on a board", ylim=0)
-        paths.plot(sizes, [float(row["unpruned"]) for row in rows], "C1s-", label="On the board")
-        paths.plot(sizes, _column(rows, "pruned"), "C2^-", label="Tried, with pruning")
-        for row in rows:
-            if not row["exact"]:
-                paths.plot(row["size"], float(row["unpruned"]), "C1s", markerfacecolor=PAPER)
-        paths.set(title="Paths (hollow: estimated)", yscale="log", ylabel="Paths (log scale)")
-        paths.legend()
-        _finish(words, rows)
-        _finish(paths, rows)
-
-
-def _phone(rows: list[Row], show: Show) -> None:
-    alt = "The width of a cell on a phone against grid size, with the least that a finger needs"
-    title = "How big is a cell on a phone?"
-    with _chart(alt, title=title, x=_SIDE, y="Width of a cell, in pixels", show=show) as axes:
-        axes.plot(_column(rows, "size"), _column(rows, "pixels"), "o-", label="One cell")
-        axes.axhline(FINGER, color=SOFT_INK, linestyle="--", label=f"A finger needs {FINGER}")
-        axes.set_ylim(bottom=0)
-        _finish(axes, rows, legend=True)
-
-
-def _challenge(rows: list[Row], show: Show) -> None:
-    alt = "A bar for each strategy, as long as the number of cells in its smallest grid"
+def _challenge(axes: Any, rows: list[Row]) -> None:
+    """A bar for each strategy, as long as the number of cells in its smallest grid"""
+    result = "{rows} × {columns}, with {fits} of {trials} seeds"
     labels = [
-        "{rows} × {columns}, with {fits} of {trials} seeds".format(**row)
-        if "cells" in row
-        else "went wrong: see the table"
-        for row in rows
+        result.format(**row) if "cells" in row else "went wrong: see the table" for row in rows
     ]
-    title, size = "The smallest grid: shorter is better", (7, 1.3 + 0.32 * len(rows))
-    with _chart(alt, title=title, x="Cells", size=size, show=show) as axes:
-        names = [_plain(row["strategy"]) for row in rows]
-        bars = axes.barh(range(len(rows)), [row.get("cells", 0) for row in rows], tick_label=names)
-        axes.bar_label(bars, labels, padding=5)
-        axes.margins(x=0.6)
-        axes.invert_yaxis()
-        axes.grid(False)
+    names = [_plain(row["strategy"]) for row in rows]
+    bars = axes.barh(range(len(rows)), [row.get("cells", 0) for row in rows], tick_label=names)
+    axes.bar_label(bars, labels, padding=5)
+    axes.set(title="The smallest grid: shorter is better", xlabel="Cells", xmargin=0.6)
+    axes.figure.set_figheight(1.3 + 0.32 * len(rows))
+    axes.invert_yaxis()
+    axes.grid(False)
+
+
+_PLOTS = {  # each with the columns that call for it
+    _edge: {"chance", "words"},
+    _fit: {"chance", "low", "high"},
+    _effort: {"steps", "fitted"},
+    _accidents: {"copies", "blocked"},
+    _zearch: {"pruned", "unpruned"},
+    _phone: {"pixels"},
+    _challenge: {"cells"},
+}
 
 
 def _column(rows: list[Row], name: str) -> list[Any]:
     return [row[name] for row in rows]
 
 
-def _by_strategy(rows: list[Row]) -> list[tuple[dict[str, Any], list[Row]]]:
-    """Each strategy's style and rows. The package's strategies look the same in every plot."""
-    lines = []
-    for i, name in enumerate(dict.fromkeys([*STRATEGIES, *_column(rows, "strategy")])):
-        style = {"label": _plain(name), "color": f"C{i}", "marker": _MARKERS[i % len(_MARKERS)]}
+def _line(
+    axes: Any, rows: list[Row], name: str, hollow: Callable[[Row], bool] | None = None, **style: Any
+) -> None:
+    """One column against size, with hollow markers for the rows that need a warning."""
+    [line] = axes.plot(_column(rows, "size"), [float(row[name]) for row in rows], **style)
+    for row in filter(hollow, rows) if hollow else ():
+        axes.plot(row["size"], float(row[name]), style["marker"], c=line.get_color(), mfc=PAPER)
+
+
+def _by_strategy(rows: list[Row]) -> Iterator[tuple[list[Row], dict[str, Any]]]:
+    """Each strategy's rows and style. The package's have the same marker and colour in any plot."""
+    names = dict.fromkeys([*STRATEGIES, *_column(rows, "strategy")])
+    for i, (name, marker) in enumerate(zip(names, cycle("os^DvP*X"))):
         if line := [row for row in rows if row["strategy"] == name]:
-            lines.append((style, line))
-    return lines
+            yield line, {"label": _plain(name), "color": f"C{i}", "marker": marker}
 
 
 def _plain(name: str) -> str:
@@ -158,25 +152,14 @@ def _plain(name: str) -> str:
     return " " * name.startswith("_") + name.replace("$", r"\$")
 
 
-def _finish(axes: Any, rows: list[Row], *, legend: bool = False) -> None:
+def _finish(axes: Any, rows: list[Row], title: str) -> None:
+    axes.set_title(title)
+    axes.legend(loc="center left", bbox_to_anchor=(1, 0.5))
     sizes = sorted(set(_column(rows, "size")))
     if sizes[-1] - sizes[0] < 16:
         axes.set_xticks(sizes)
     elif "strategy" in rows[0] and sizes[-1] > 5 * sizes[0]:  # or the edge would be a sliver
+        ticks = sizes[:: len(sizes) // 10 + 1]
         axes.set(xscale="log", xlabel=f"{_SIDE}, log scale")
-        axes.set_xticks(sizes[:: len(sizes) // 10 + 1])
-        axes.xaxis.set_major_formatter("{x:.0f}")
+        axes.set_xticks(ticks, ticks)
         axes.minorticks_off()
-    if legend:
-        axes.legend(loc="center left", bbox_to_anchor=(1, 0.5))
-
-
-_PLOTS: list[tuple[set[str], Callable[[list[Row], Show], None]]] = [
-    ({"chance", "words"}, _edge),
-    ({"chance", "low", "high"}, _fit),
-    ({"steps", "fitted"}, _effort),
-    ({"copies", "blocked"}, _accidents),
-    ({"pruned", "unpruned"}, _zearch),
-    ({"pixels"}, _phone),
-    ({"cells"}, _challenge),
-]

@@ -15,7 +15,8 @@ from wordgames.errors import PuzzleError, whole_number
 from wordgames.seeds import Seed, settle_seed
 
 Options = ParamSpec("Options")
-Varied = dict[str, list[Any]]  # each setting, with the values to try
+Trial = Callable[..., Row]
+Summary = Callable[[list[Row]], Row]  # makes one row out of the outcomes of many trials
 
 MAX_TRIALS = 1_000  # for one row
 MAX_ROWS = 1_000
@@ -25,15 +26,9 @@ class Sweep:
     """Calls `trial(seed, **setting)` for each seed and each combination of the `varied` values."""
 
     def __init__(
-        self,
-        trial: Callable[..., Row],
-        varied: Varied,
-        summarise: Callable[[list[Row]], Row],
-        trials: int,
-        seed: Seed,
+        self, trial: Trial, summarise: Summary, trials: int, seed: Seed, **varied: Iterable[object]
     ) -> None:
-        self._trial, self.summarise = trial, summarise
-        self._seeds = seeds_from(seed, trials)
+        self._trial, self.summarise, self._seeds = trial, summarise, seeds_from(seed, trials)
         self._settings = [dict(zip(varied, it, strict=True)) for it in product(*varied.values())]
         if len(self._settings) > MAX_ROWS:
             raise PuzzleError(
@@ -56,6 +51,9 @@ class Sweep:
             if outcomes
         ]
 
+    def __str__(self) -> str:
+        return f"{self.done:,} of {self.total:,} trials"
+
 
 def returning_rows(plan: Callable[Options, Sweep]) -> Callable[Options, list[Row]]:
     """Make a function run its sweep, and return all the rows or, if interrupted, those so far."""
@@ -67,7 +65,7 @@ def returning_rows(plan: Callable[Options, Sweep]) -> Callable[Options, list[Row
             for _ in watched(range(sweep.total), "Trials"):
                 sweep.run_trial()
         except KeyboardInterrupt:
-            warnings.warn(f"Stopped after {sweep.done:,} of {sweep.total:,} trials.", stacklevel=2)
+            warnings.warn(f"Stopped after {sweep}.", stacklevel=2)
         return sweep.rows()
 
     return run

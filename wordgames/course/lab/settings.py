@@ -67,7 +67,7 @@ def named(strategies: Strategies) -> Named:
 def numbers(name: str, given: Numbers, usual: Iterable[int], low: int, high: int) -> list[int]:
     """The numbers that were given, in order, or else the usual ones."""
     if given is None:
-        return list(usual)
+        return sorted(set(usual))
     several = isinstance(given, Iterable) and not isinstance(given, str)
     values = islice(given, 100_000) if several else [given]  # an endless iterator ends too
     checked = {whole_number(f"Each of the {name}", value, low, high) for value in values}

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from wordgames.course.lab.results import Row, averages, chances
-from wordgames.course.lab.running import Sweep, Varied, returning_rows, unrun
+from wordgames.course.lab.running import Sweep, returning_rows, unrun
 from wordgames.course.lab.settings import Maker, Numbers, Strategies, named, numbers, sides, spread
 from wordgames.drawing import boards
 from wordgames.errors import PuzzleError, whole_number
@@ -40,8 +40,8 @@ def fit_sweep(
         puzzle = maker.make(size=size, seed=seed, strategy=by_name[strategy])
         return {"fitted": not puzzle.left_out, "steps": puzzle.steps}
 
-    varied: Varied = {"strategy": list(by_name), "size": sides(sizes, maker.around_the_edge())}
-    return Sweep(trial, varied, chances, trials, seed)
+    sizes = sides(sizes, maker.around_the_edge())
+    return Sweep(trial, chances, trials, seed, strategy=by_name, size=sizes)
 
 
 @returning_rows
@@ -64,7 +64,7 @@ def edge_sweep(
     **options: Any,
 ) -> Sweep:
     """How often some of the words, drawn at random, all fit, for each count and size."""
-    maker, by_name, most = Maker(words, options), named(strategy), 10
+    maker, by_name = Maker(words, options), named(strategy)
     if len(by_name) > 1:
         raise PuzzleError("A heat map shows one strategy at a time.")
 
@@ -73,13 +73,10 @@ def edge_sweep(
         puzzle = maker.make(some, size=size, seed=seed, strategy=by_name[strategy])
         return {"fitted": not puzzle.left_out}
 
-    everything = len(maker.words)
-    evenly = sorted({math.ceil(everything * part / most) for part in range(1, most + 1)})
-    counts = numbers("counts", counts, evenly, 1, everything)
-    roomy = maker.around_the_edge()[-1]
-    usual = spread(max(roomy // 3, 2), roomy, 12)
-    varied: Varied = {"strategy": list(by_name), "words": counts, "size": sides(sizes, usual)}
-    return Sweep(trial, varied, chances, trials, seed)
+    most, roomy = len(maker.words), maker.around_the_edge()[-1]
+    counts = numbers("counts", counts, (math.ceil(most * n / 10) for n in range(1, 11)), 1, most)
+    sizes = sides(sizes, spread(max(roomy // 3, 2), roomy, 12))
+    return Sweep(trial, chances, trials, seed, strategy=by_name, words=counts, size=sizes)
 
 
 @returning_rows
@@ -99,7 +96,7 @@ def accident_sweep(
         listed = [accident.word in puzzle.words for accident in accidental_words(puzzle)]
         return {"copies": listed.count(True), "blocked": listed.count(False)}
 
-    return Sweep(trial, {"size": sides(sizes, range(10, 61, 10))}, averages, trials, seed)
+    return Sweep(trial, averages, trials, seed, size=sides(sizes, range(10, 61, 10)))
 
 
 @returning_rows
@@ -115,8 +112,8 @@ def zearch_sweep(*, sizes: Numbers = None, trials: int = 10, seed: Seed = 1) -> 
         """The number of paths on a board depends on its size alone, so it needs no averaging."""
         return outcomes[0] | averages([{n: it[n] for n in ("words", "pruned")} for it in outcomes])
 
-    varied = {"size": numbers("sizes", sizes, range(3, 8), 2, tiles.MAX_SIDE)}
-    return Sweep(trial, varied, summarise, trials, seed)
+    sizes = numbers("sizes", sizes, range(3, 8), 2, tiles.MAX_SIDE)
+    return Sweep(trial, summarise, trials, seed, size=sizes)
 
 
 @returning_rows
@@ -128,4 +125,4 @@ def phone_sweep(*, sizes: Numbers = None, width: int = PHONE_WIDTH) -> Sweep:
         board = boards.board((size, size), alt="")
         return {"pixels": min(board.scale, width / board.outer_size[0])}
 
-    return Sweep(trial, {"size": sides(sizes, range(5, 31))}, averages, trials=1, seed=0)
+    return Sweep(trial, averages, trials=1, seed=0, size=sides(sizes, range(5, 31)))
