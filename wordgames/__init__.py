@@ -28,11 +28,11 @@ from wordgames.puzzles.zearch.hunting import ScoredBoard, hunt_boards, score_boa
 from wordgames.puzzles.zearch.puzzle import Zearch
 from wordgames.puzzles.zearch.solving import solve_board
 from wordgames.saving import load, save
-from wordgames.words.building import build_dictionary
 from wordgames.words.cells import to_cells
-from wordgames.words.dictionary import Dictionary, dictionary
+from wordgames.words.dictionary import Dictionary
 from wordgames.words.frequencies import Bag, commonest, count_groups
 from wordgames.words.reading import read_words, split_words
+from wordgames.words.sources import build_dictionary, dictionary
 from wordgames.words.themes import theme, themes
 from wordgames.words.trie import Match, Trie
 

@@ -7,7 +7,7 @@ from wordgames.errors import PuzzleError
 from wordgames.games.base import Phase
 from wordgames.games.typing import TypingGame, difference
 from wordgames.games.wordlists import everyday_words
-from wordgames.words.dictionary import dictionary
+from wordgames.words.sources import dictionary
 
 WORDS = ["cat", "horse", "ice cream", "ox", "zebra"]
 

@@ -14,10 +14,10 @@ from wordgames.puzzles.wordsearch.finding import find_words
 from wordgames.puzzles.zearch.solving import solve_board
 from wordgames.words.cells import to_cells
 from wordgames.words.dictionary import Dictionary
-from wordgames.words.dictionary import dictionary as open_dictionary
 from wordgames.words.languages import reads_leftwards
 from wordgames.words.parsing import parse_words
 from wordgames.words.reading import split_words
+from wordgames.words.sources import dictionary as open_dictionary
 
 _LABELLED = regex.compile(r"^(Find|Given): *(.*)$", regex.MULTILINE)
 _BLOCKS = ("0", "#", "##", ".", "-", "")

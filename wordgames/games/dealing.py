@@ -18,7 +18,7 @@ from wordgames.puzzles.zearch.dealing import zearch
 from wordgames.puzzles.zearch.puzzle import Zearch
 from wordgames.seeds import Day, Seed, random_for, settle_seed
 from wordgames.words import themes
-from wordgames.words.dictionary import SHIPPED
+from wordgames.words.sources import SHIPPED
 
 Kind = TypeVar("Kind", bound=Puzzle)
 

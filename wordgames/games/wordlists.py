@@ -6,10 +6,10 @@ from wordgames.errors import PuzzleError, one_of
 from wordgames.words import themes
 from wordgames.words.blocking import unwelcome_in
 from wordgames.words.cells import Letters, to_cells, to_pieces
-from wordgames.words.dictionary import dictionary
 from wordgames.words.languages import language_named
 from wordgames.words.parsing import parse_words
 from wordgames.words.reading import split_words
+from wordgames.words.sources import dictionary
 
 _LENGTHS = {"easy": range(3, 6), "medium": range(3, 8), "hard": range(4, 11)}
 

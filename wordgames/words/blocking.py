@@ -4,8 +4,9 @@ from functools import cache, lru_cache
 
 from wordgames.files import shipped
 from wordgames.words.cells import to_cells
-from wordgames.words.dictionary import TOP_TIERS, Dictionary
+from wordgames.words.dictionary import Dictionary
 from wordgames.words.languages import language_named
+from wordgames.words.sources import TOP_TIERS
 from wordgames.words.trie import Trie
 
 

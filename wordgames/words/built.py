@@ -5,14 +5,14 @@ It holds no trie. Reading one back takes about as long as making it again from t
 
 import json
 from collections import Counter
-from collections.abc import Mapping
 from itertools import pairwise
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NoReturn
 
 import regex
 
 from wordgames.errors import PuzzleError
 from wordgames.words.cells import capitals
+from wordgames.words.dictionary import Dictionary
 from wordgames.words.frequencies import GROUP_SIZES
 from wordgames.words.languages import languages
 
@@ -22,16 +22,9 @@ VERSION = 1
 _CELLS = regex.compile(r"[\p{L}\p{M}\p{Cf}]+")
 
 
-class Built(NamedTuple):
-    name: str
-    language: str | None
-    words: tuple[str, ...]
-    skipped: Mapping[str, str]
-    counts: Mapping[int, Counter[str]]
-
-
-def pack(built: Built) -> bytes:
-    fields = {"format": FORMAT, "version": VERSION, **built._asdict()}
+def pack(source: Dictionary) -> bytes:
+    fields: dict[str, object] = {"format": FORMAT, "version": VERSION}
+    fields |= {name: getattr(source, name) for name in _CHECKS}
     return json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
 
 
@@ -39,7 +32,7 @@ def is_built(text: str) -> bool:
     return text.lstrip().startswith("{")
 
 
-def unpack(text: str, file_name: str) -> Built:
+def unpack(text: str, file_name: str) -> Dictionary:
     """What a built file holds, once every part of it has been checked."""
 
     def damaged(how: str) -> NoReturn:
@@ -60,8 +53,8 @@ def unpack(text: str, file_name: str) -> Built:
         if field not in fields or not is_sound(fields[field]):
             damaged(f"its {field!r} field is missing or wrong")
     counts = {size: Counter(fields["counts"][str(size)]) for size in GROUP_SIZES}
-    words = tuple(fields["words"])
-    return Built(fields["name"], fields["language"], words, fields["skipped"], counts)
+    kept = {name: fields[name] for name in ("name", "language", "skipped")}
+    return Dictionary(words=tuple(fields["words"]), _counts=counts, **kept)
 
 
 def _are_spelt(items: list[Any]) -> bool:

@@ -13,7 +13,7 @@ from wordgames.puzzles.codeword.entries import Key, Numbers, dashed, decode, ent
 from wordgames.puzzles.codeword.puzzle import Codeword
 from wordgames.puzzles.codeword.shelves import known_words, vocabulary_of
 from wordgames.puzzles.codeword.solving import Notes, first_notes
-from wordgames.words.dictionary import dictionary
+from wordgames.words.sources import dictionary
 
 Frames = Iterator[tuple[Picture, str]]
 

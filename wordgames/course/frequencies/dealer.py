@@ -14,8 +14,8 @@ from wordgames.puzzles.zearch.tiles import Grid
 from wordgames.seeds import random_for
 from wordgames.widgets.parts import styled
 from wordgames.widgets.still import Still
-from wordgames.words.dictionary import dictionary
 from wordgames.words.frequencies import Bag
+from wordgames.words.sources import dictionary
 
 _SIDE = 5
 

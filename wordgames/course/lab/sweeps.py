@@ -18,7 +18,7 @@ from wordgames.puzzles.zearch import tiles
 from wordgames.puzzles.zearch.counting import count_paths
 from wordgames.puzzles.zearch.dealing import zearch
 from wordgames.seeds import Seed, random_for
-from wordgames.words.dictionary import dictionary
+from wordgames.words.sources import dictionary
 
 PHONE_WIDTH = 270  # the pixels that JupyterLab leaves for a board, on a screen 390 wide
 

@@ -14,8 +14,9 @@ from wordgames.puzzles.codeword.interlocking import interlock
 from wordgames.puzzles.codeword.lattice import SIZES, lattice
 from wordgames.puzzles.codeword.stock import stock_for
 from wordgames.words.cells import Letters
-from wordgames.words.dictionary import TOP_TIERS, Dictionary
+from wordgames.words.dictionary import Dictionary
 from wordgames.words.parsing import Word
+from wordgames.words.sources import TOP_TIERS
 
 MAX_WORDS = 200
 MAX_SIZE = 60

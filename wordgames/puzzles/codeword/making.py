@@ -18,10 +18,11 @@ from wordgames.puzzles.codeword.shelves import Vocabulary, known_words
 from wordgames.puzzles.codeword.solving import first_notes
 from wordgames.seeds import Day, Seed, random_for, settle_seed
 from wordgames.words.alphabets import alphabet_for
-from wordgames.words.dictionary import Dictionary, Source
-from wordgames.words.dictionary import dictionary as open_dictionary
+from wordgames.words.dictionary import Dictionary
 from wordgames.words.languages import language_named, reads_leftwards
 from wordgames.words.parsing import Word, parse_words
+from wordgames.words.sources import Source
+from wordgames.words.sources import dictionary as open_dictionary
 
 _GRADES: dict[str, Grade] = {grade: grade for grade in get_args(Grade)}
 _DRAWS = {"newspaper": 3, "list": 20}  # of given letters for one grid, in search of a grade

@@ -9,7 +9,8 @@ from string import ascii_uppercase
 from wordgames.puzzles.codeword.entries import Entry, Pattern, pattern
 from wordgames.puzzles.wordsearch.bitboards import one_from_top
 from wordgames.words.cells import Letters
-from wordgames.words.dictionary import Dictionary, dictionary
+from wordgames.words.dictionary import Dictionary
+from wordgames.words.sources import dictionary
 
 Bits = int  # a set of the words on one shelf: bit i stands for word i
 

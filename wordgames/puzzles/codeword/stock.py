@@ -7,7 +7,8 @@ from itertools import chain
 from wordgames.puzzles.codeword.shelves import Shelf
 from wordgames.words.blocking import unwelcome_in
 from wordgames.words.cells import Letters
-from wordgames.words.dictionary import Dictionary, dictionary
+from wordgames.words.dictionary import Dictionary
+from wordgames.words.sources import dictionary
 
 _LENGTHS = range(3, 16)
 

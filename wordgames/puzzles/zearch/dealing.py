@@ -9,9 +9,10 @@ from wordgames.puzzles.zearch.puzzle import DEFAULT_MIX, Mix, Zearch
 from wordgames.puzzles.zearch.tiles import MAX_SIDE
 from wordgames.puzzles.zearch.vetting import blocked_starts, every_move, lasts
 from wordgames.seeds import Day, Seed, random_for, settle_seed
-from wordgames.words.dictionary import Dictionary, Source
-from wordgames.words.dictionary import dictionary as load_dictionary
+from wordgames.words.dictionary import Dictionary
 from wordgames.words.frequencies import GROUP_SIZES
+from wordgames.words.sources import Source
+from wordgames.words.sources import dictionary as load_dictionary
 
 DEALS = 100  # left to chance, and then as many again with words laid in on purpose
 WORDS_LAID = 12

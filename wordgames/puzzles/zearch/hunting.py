@@ -10,9 +10,10 @@ from wordgames.grid.geometry import Rows, Size, all_cells, parse_size, size_of
 from wordgames.puzzles.zearch.solving import solve_board, words_on
 from wordgames.puzzles.zearch.tiles import Grid, letter_count
 from wordgames.seeds import Seed, random_for, settle_seed
-from wordgames.words.dictionary import Dictionary, Source
-from wordgames.words.dictionary import dictionary as load_dictionary
+from wordgames.words.dictionary import Dictionary
 from wordgames.words.frequencies import commonest
+from wordgames.words.sources import Source
+from wordgames.words.sources import dictionary as load_dictionary
 from wordgames.words.trie import Trie
 
 POINTS = (0, 0, 0, 1, 1, 2, 3, 5, 11)  # by length. Eight letters or more score 11
