@@ -130,3 +130,10 @@ def test_typed_sizes():
     for text in ("big", "-4", "1-9", "2.5"):
         with pytest.raises(ValueError, match="size"):
             parse_sizes(text)
+
+
+def test_a_grid_too_fine_to_read_is_not_offered_as_a_game():
+    bench = workbench(["owl", "bat"])
+    for side, refused in (61, True), (60, False):
+        bench.rows.number.value = side
+        assert bench._play.disabled is refused

@@ -97,6 +97,9 @@ def test_a_workbook_asks_which_sheet_and_then_which_column(form, tmp_path):
     assert form.words.words() == ["gato"]
     form.words.sheet.value = "Sheet"
     assert form.words.words() == ["hen", "fox"] and not news(form)
+    assert form.words.sheet.layout.display is None
+    form.words.text.value = "owl, bat"
+    assert form.words.sheet.layout.display == "none"
 
 
 def test_uploaded_words_survive_being_shown_in_the_box(form, tmp_path):

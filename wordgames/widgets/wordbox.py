@@ -21,7 +21,7 @@ class WordBox(VBox):
         self, words: Iterable[str] = (), *, on_change: Callable[[], object] = lambda: None
     ) -> None:
         self._on_change = on_change
-        self._file = (b"", "")
+        self._file, self._text_of_file = (b"", ""), ""
         self._upload_problem = ""
         self.text = Textarea(
             _as_lines(words),
@@ -35,7 +35,7 @@ class WordBox(VBox):
         self._note = HTML()
         row = styled(Box([self.upload, self.sheet, self.column]), "wg-row")
         super().__init__([self.text, row, self._note], layout={"grid_gap": "6px"})
-        self.text.observe(lambda _: self._changed(), "value")
+        self.text.observe(self._edited, "value")
         self.upload.observe(self._uploaded, "value")
         self.sheet.observe(self._chosen, "value")
         self.column.observe(self._chosen, "value")
@@ -73,9 +73,16 @@ class WordBox(VBox):
         except PuzzleError as error:
             self._changed(str(error).partition(_ADVICE_FOR_PROGRAMMERS)[0].rstrip(".") + ".")
         else:
+            self._text_of_file = text
             if self.text.value == text:
                 self._changed()
             self.text.value = text
+
+    def _edited(self, _: object) -> None:
+        if self.text.value != self._text_of_file:  # the file's menus no longer describe the list
+            _offer(self.sheet, [])
+            _offer(self.column, [])
+        self._changed()
 
     def _changed(self, upload_problem: str = "") -> None:
         self._upload_problem = upload_problem

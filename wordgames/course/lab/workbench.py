@@ -132,7 +132,8 @@ class Workbench(Still):
             self.puzzle, self._problem = None, explain(error)
             self._picture.value, self._report.value = "", problem_html(self._problem)
         self._stage_game(None)
-        self._play.disabled = not (self.puzzle and self.puzzle.placements)
+        puzzle = self.puzzle
+        self._play.disabled = not (puzzle and puzzle.words and max(puzzle.size) <= _READABLE_SIDE)
         self._ticker.stop()
 
     def _make(self) -> WordSearch:
@@ -181,7 +182,9 @@ def _verdict(puzzle: WordSearch) -> str:
 
 
 def _report(puzzle: WordSearch) -> str:
-    small = "The letters are too small to draw." if max(puzzle.size) > _READABLE_SIDE else ""
+    small = (
+        "The letters are too small to draw or to play." if max(puzzle.size) > _READABLE_SIDE else ""
+    )
     return f"""<ul class="wg-dials">
           <li><b>{puzzle.density:.2f}</b>density</li>
           <li><b>{puzzle.crossings:,}</b>crossings</li>
