@@ -83,19 +83,35 @@ def starts_across(row: list[str], word: str) -> Iterator[int]:
             yield column
 
 
-def _choices(strategy: Callable[..., object], spots: list[Spot], rows: Rows) -> list[object]:
-    rng = Random(0)
-    return list(dict.fromkeys(repr(strategy(list(spots), rows, rng)) for _ in range(40)))
+class _Offered(Spot):
+    """A spot that keeps the feedback short, by showing only what the exercise is about."""
+
+    def __repr__(self) -> str:
+        return f"<{self.start}: {self.crossings} crossing{'' if self.crossings == 1 else 's'}>"
 
 
-def _judge_choices(choices: list[str], spots: list[Spot], rows: Rows) -> str:
+class _Choices(list[object]):
+    """The different answers from many calls."""
+
+    def __repr__(self) -> str:
+        return " or ".join(sorted(map(repr, self)))
+
+
+def _choices(
+    strategy: Callable[..., object], spots: list[Spot], rows: Rows, rng: Random
+) -> _Choices:
+    answers = [strategy(list(spots), rows, rng) for _ in range(40)]
+    return _Choices({repr(answer): answer for answer in answers}.values())
+
+
+def _judge_choices(choices: _Choices, spots: list[Spot], *_: object) -> str:
     most = max(spot.crossings for spot in spots)
-    best = {repr(spot) for spot in spots if spot.crossings == most}
-    if not set(choices) <= set(map(repr, spots)):
+    best = [spot for spot in spots if spot.crossings == most]
+    if any(choice not in spots for choice in choices):
         return "It has to return one of the spots in the list."
-    if not set(choices) <= best:
+    if any(choice not in best for choice in choices):
         return f"It chose a spot with fewer crossings than the best, which has {most}."
-    if set(choices) != best:
+    if len(choices) < len(best):
         return f"{len(best)} spots tie for best, but in 40 calls it chose only {len(choices)}."
     return ""
 
@@ -104,11 +120,11 @@ def _offer(*rows: str) -> Case:
     """The spots for OX that read across, in a tiny grid."""
     grid = _grid(*rows)
     spots = [
-        Spot(start, (0, 1), 2, count_crossings.solution(grid, "OX", start, (0, 1)))
+        _Offered(start, (0, 1), 2, count_crossings.solution(grid, "OX", start, (0, 1)))
         for start in all_cells((len(grid), len(grid[0])))
         if verdict_on(grid, "OX", start, (0, 1))[0]
     ]
-    return spots, tuple(map(tuple, grid))
+    return spots, tuple(map(tuple, grid)), Random(0)
 
 
 @exercise(
@@ -152,12 +168,11 @@ def room_for(length: int, stride: int, free: int) -> int:
     return starts
 
 
-def _tally(filler: Callable[..., str], letters: tuple[str, ...]) -> dict[str, int]:
-    rng = Random(0)
+def _tally(filler: Callable[..., str], letters: tuple[str, ...], rng: Random) -> dict[str, int]:
     return dict(Counter(str(filler(letters, rng)) for _ in range(_SAMPLES)))
 
 
-def _judge_tally(tally: dict[str, int], letters: tuple[str, ...]) -> str:
+def _judge_tally(tally: dict[str, int], letters: tuple[str, ...], rng: Random) -> str:
     for letter in sorted({*tally, *letters}):
         share, wanted = tally.get(letter, 0) / _SAMPLES, letters.count(letter) / len(letters)
         if not wanted or abs(share - wanted) > 0.08:
@@ -169,7 +184,7 @@ def _judge_tally(tally: dict[str, int], letters: tuple[str, ...]) -> str:
 
 
 @exercise(
-    cases=[(tuple(word),) for word in ("OX", "BEE", "BANANA")],
+    cases=[(tuple(word), Random(0)) for word in ("OX", "BEE", "BANANA")],
     hints=[
         "If a third of the hidden letters are B, a third of the filler should be B too.",
         "`letters` has its repeats in it, so it is a weighted bag already. Draw one from it.",
