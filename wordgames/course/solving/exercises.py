@@ -1,5 +1,6 @@
 """The exercises and questions of lesson 6."""
 
+from collections.abc import Callable
 from typing import Any
 
 from wordgames.course.exercise import exercise
@@ -22,6 +23,7 @@ from wordgames.grid.geometry import (
 from wordgames.puzzles.zearch.learners import vetted
 from wordgames.puzzles.zearch.solving import solve_board
 from wordgames.puzzles.zearch.tiles import Grid, parse_board, spelt
+from wordgames.steps import OutOfSteps, within_steps
 from wordgames.words.trie import END, Match, Node, Trie
 
 
@@ -148,7 +150,26 @@ def _solver_outline(rows: Grid, trie: Trie) -> dict[str, Path]:
     return found
 
 
+_BIG_BOARD = ["STARE", "LINOT", "EPUSH", "DRAMC"]
+_STOPPED = "stopped by the check"
+
+
+def _solve(solver: Callable[..., object], rows: Grid, words: list[str]) -> object:
+    """An endless loop shows on a small board. To stall only on the last is not to prune."""
+    if rows != _BIG_BOARD:
+        return solver(rows, Trie(words))
+    try:
+        return within_steps(200_000, lambda: solver(rows, Trie(words)))
+    except OutOfSteps:
+        return _STOPPED
+
+
 def _judge_solver(found: object, rows: Grid, words: list[str]) -> str:
+    if found is _STOPPED:
+        return (
+            "It solves the small boards, but it does not prune, and this one has too many paths "
+            "to try. Make `extend` return at `NOT_FOUND`, before it reaches its loop."
+        )
     try:
         paths = vetted(found, parse_board(rows), Trie(words))
     except PuzzleError as error:
@@ -169,17 +190,15 @@ def _judge_solver(found: object, rows: Grid, words: list[str]) -> str:
         (["TACA"], ["CAT"]),
         (["CT", "AX"], ["CAT"]),
         ([["QU", "I"], ["Z", "T"]], ["QUIT", "QUIZ", "QI"]),
-        (["STARE", "LINOT", "EPUSH", "DRAMC"], ["STAR", "STARE", "PUSH", "DRAM", "LINE", "PIPE"]),
+        (_BIG_BOARD, ["STAR", "STARE", "PUSH", "DRAM", "LINE", "PIPE"]),
     ],
     hints=[
         "`extend` has three jobs: stop if the path is hopeless, keep it if it spells a word, and "
         "call itself for each neighbour that is not in the path yet.",
         "Begin with `text = spelt(rows, path)` and `match = trie.lookup(text)`. On `NOT_FOUND`, "
         "`return`. On `FOUND`, set `found[text] = path`, but do not stop: CAT may go on to CATS.",
-        "The last board is too big to search without pruning. If the check stops your function, "
-        "make sure that it returns at `NOT_FOUND` before it reaches the loop.",
     ],
-    run=lambda function, rows, words: function(rows, Trie(words)),
+    run=_solve,
     judge=_judge_solver,
     draw=lambda found, rows, words: draw_tiles(rows, *found.values()),
     starter=_solver_outline,
