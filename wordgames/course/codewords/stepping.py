@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from wordgames.course.codewords.figures import draw_code
+from wordgames.course.stepping import Frame
 from wordgames.drawing.colours import GOOD, INK, MISS, SOFT_INK
 from wordgames.drawing.pictures import Picture
 from wordgames.drawing.shapes import Shape, Text
@@ -15,21 +16,16 @@ from wordgames.puzzles.codeword.shelves import known_words, vocabulary_of
 from wordgames.puzzles.codeword.solving import Notes, first_notes
 from wordgames.words.sources import dictionary
 
-Frames = Iterator[tuple[Picture, str]]
-
 _LINE = 0.52
 
 
-def deduction_frames(puzzle: Codeword) -> Frames:
+def deduction_frames(puzzle: Codeword) -> Iterator[Frame]:
     """Two frames for each deduction: where to look, and what follows."""
     own = [tuple(puzzle.key[number] for number in entry) for entry in puzzle.entries]
     words = known_words(own, puzzle.alphabet, puzzle.language)
     notes = first_notes(puzzle.entries, puzzle.given, words)
     draw = partial(draw_code, puzzle.numbers, blocks=INK if puzzle.style == "newspaper" else "")
-    yield (
-        _with_counts(draw(notes.key), notes),
-        "Only the given letters so far.",
-    )
+    yield _with_counts(draw(notes.key), notes), "Only the given letters so far."
     for step in deductions(notes):
         paths = [puzzle.paths[index] for index in step.entries]
         looked_at = " and ".join(dashed(notes.entries[index]) for index in step.entries)
@@ -40,11 +36,11 @@ def deduction_frames(puzzle: Codeword) -> Frames:
         yield _with_counts(after, notes, *step.entries), f"{step.reason} Effort: {step.effort}."
 
 
-def search_frames(numbers: Numbers, given: Key) -> Frames:
+def search_frames(numbers: Numbers, given: Key) -> Iterator[Frame]:
     """A frame for each word that backtracking tries."""
     paths = runs(numbers)
 
-    def search(notes: Notes) -> Frames:
+    def search(notes: Notes) -> Iterator[Frame]:
         index = min(notes.unfinished(), key=notes.count)
         for turn, word in enumerate(notes.candidates(index)):
             after, text = notes.suppose(index, word), "".join(word)

@@ -1,4 +1,4 @@
-"""Lesson 03: pictures of counts, bags and the boards dealt from them."""
+"""Lesson 3: pictures of counts, bags and the boards dealt from them."""
 
 from wordgames.course.frequencies.dealer import compare_boards, dealer
 from wordgames.course.frequencies.figures import counting_steps, draw_tickets, pair_map, share_chart

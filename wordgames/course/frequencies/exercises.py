@@ -1,4 +1,4 @@
-"""Lesson 03's exercises and questions."""
+"""The exercises and questions of lesson 3."""
 
 from collections import Counter
 from random import Random

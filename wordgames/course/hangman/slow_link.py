@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from wordgames.course.stepping import Frame
 from wordgames.drawing.colours import ACCENT, GOOD, MISS, RULE, SOFT_INK, TILE, WHITE
 from wordgames.drawing.pictures import Picture
 from wordgames.drawing.shapes import Box, Layer, Stroke, Text
 
 
-def wiping_frames(words: Sequence[str]) -> Iterator[tuple[Picture, str]]:
+def wiping_frames(words: Sequence[str]) -> Iterator[Frame]:
     """A player types a letter a beat, a message takes a beat, and each word earns a wipe."""
     keys, field, heard = "".join(words), "", ""
     to_kernel = to_page = ""  # the messages that are on their way

@@ -84,17 +84,17 @@ def draw_target(snap: Snap, start: Cell, end: Cell) -> Picture:
     """The pond, green wherever letting go would make a drag from `start` end at `end`."""
     fine = 16  # samples across a cell
     rows, columns = ([(i + 0.5) / fine for i in range(-fine, (n + 1) * fine)] for n in POND.size)
-    strips = []
+    green = []
     for y in rows:
         hits = [(snap(start, (y - 0.5, x - 0.5), POND.size) == end, x) for x in columns]
         for hit, run in groupby(hits, key=lambda sample: sample[0]):
             xs = [x for _, x in run]
             if hit:
-                strips.append(Box(xs[0] - 0.5 / fine, y - 0.75 / fine, len(xs) / fine, 1.5 / fine))
-    green = tuple(strip._replace(fill=_TARGET) for strip in strips)
+                left, top = xs[0] - 0.5 / fine, y - 0.75 / fine
+                green.append(Box(left, top, len(xs) / fine, 1.5 / fine, _TARGET))
     alt = f"The area where a drag from {start} can be let go to select as far as {end}"
     picture = draw_grid(POND.rows, alt=alt).over(boards.cursor(start))
-    return replace(picture, layers=(green, *picture.layers), margin=1, scale=30)
+    return replace(picture, layers=(tuple(green), *picture.layers), margin=1, scale=30)
 
 
 def drag_frames(snap: Snap, nearest_step: Callable[[float, float], Step]) -> Iterator[Frame]:

@@ -1,4 +1,4 @@
-"""Lesson 06: trees of paths, the solver's stepper, and a range of hills to climb."""
+"""Lesson 6: trees of paths, the solver's stepper, and a range of hills to climb."""
 
 from wordgames.course.solving.figures import draw_hills, draw_path_tree, draw_reach
 from wordgames.course.solving.steps import solver_steps

@@ -11,15 +11,7 @@ from wordgames.course.trie import draw_trie
 from wordgames.drawing.pictures import Picture
 from wordgames.drawing.zearch import draw_tiles
 from wordgames.errors import PuzzleError
-from wordgames.grid.geometry import (
-    DIRECTIONS,
-    Path,
-    all_cells,
-    inside,
-    neighbours,
-    size_of,
-    walk,
-)
+from wordgames.grid.geometry import DIRECTIONS, Path, all_cells, inside, neighbours, size_of, walk
 from wordgames.puzzles.zearch.learners import vetted
 from wordgames.puzzles.zearch.solving import solve_board
 from wordgames.puzzles.zearch.tiles import Grid, parse_board, spelt
@@ -63,15 +55,8 @@ def _in_order(paths: Any) -> Any:
 
 @exercise(
     cases=[
-        (Trie(words).root,)
-        for words in (
-            [],
-            ["A"],
-            ["AT"],
-            ["A", "I"],
-            ["A", "AT"],
-            ["CAR", "CART", "CAT", "DO", "DOG"],
-        )
+        (Trie(words.split()).root,)
+        for words in ("", "A", "AT", "A I", "A AT", "CAR CART CAT DO DOG")
     ],
     hints=[
         "Suppose that `words_below` already works for each child. What is left for you to add up?",
@@ -222,20 +207,11 @@ def my_solver(rows: list[str], trie: Trie) -> dict[str, Path]:
     return found
 
 
-_RANGES = [
-    [1, 2],
-    [2, 1],
-    [2, 2],
-    [1, 2, 3],
-    [2, 1, 3],
-    [3, 1, 2],
-    [2, 1, 0, 3],
-    [1, 3, 2, 4, 6, 5],
-]
+_HILLS = [[1, 2], [2, 1], [2, 2], [1, 2, 3], [2, 1, 3], [3, 1, 2], [2, 1, 0, 3], [1, 3, 2, 4, 6, 5]]
 
 
 @exercise(
-    cases=[(heights, start) for heights in _RANGES for start in range(len(heights))],
+    cases=[(heights, start) for heights in _HILLS for start in range(len(heights))],
     hints=[
         "The choices are `place - 1` and `place + 1`, but only those from 0 to `len(heights) - 1`.",
         "Find the higher of the choices, with `max` and a `key`. If it is no higher than where you "

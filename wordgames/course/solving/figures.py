@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from wordgames.course.figures import arrow, blank, draw_grid
-from wordgames.course.trie import draw_trie
+from wordgames.course.trie.drawing import draw_trie, grow
 from wordgames.drawing.colours import ACCENT, HINT, SOFT_INK, TILE
 from wordgames.drawing.pictures import Picture
 from wordgames.drawing.shapes import Box, Shape, Text, centre
@@ -30,9 +30,7 @@ def draw_path_tree(texts: Iterable[str], *, lit: Iterable[str]) -> Picture:
     texts, lit = list(texts), list(lit)
     root: Node = {}
     for text in texts:
-        node = root
-        for letter in text:
-            node = node.setdefault(letter, {})
+        grow(root, text)
     alt = f"A tree of {len(texts)} paths, with {', '.join(lit) or 'none'} lit"
     return draw_trie(root, lit[0] if lit else "", also_lit=lit, alt=alt)
 

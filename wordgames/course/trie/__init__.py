@@ -1,4 +1,4 @@
-"""Lesson 02: the drawn trie, its steppers, and its rivals."""
+"""Lesson 2: the drawn trie, its steppers, and its rivals."""
 
 from wordgames.course.trie.drawing import draw_growth, draw_trie
 from wordgames.course.trie.explorer import explorer

@@ -60,6 +60,13 @@ def draw_growth(words: list[str]) -> Picture:
     return side_by_side(stages, columns=2)
 
 
+def grow(node: Node, path: str) -> Node:
+    """The node at the end of the path, which is made if it is missing. No word is marked."""
+    for letter in path:
+        node = node.setdefault(letter, {})
+    return node
+
+
 def nodes_of(root: Node) -> dict[str, Node]:
     """Every node, under the prefix that leads to it, in alphabetical order."""
     nodes, waiting = {}, [("", root)]

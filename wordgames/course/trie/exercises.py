@@ -1,4 +1,4 @@
-"""Lesson 02's exercises and questions."""
+"""The exercises and questions of lesson 2."""
 
 from collections.abc import Callable
 from enum import Enum
@@ -15,10 +15,6 @@ from wordgames.words.trie import END, Match, Node, Trie, follow
 _TOY = ["CAR", "CART", "CAT", "DO", "DOG"]
 _LISTS = [["AT"], ["DOG", "DO"], ["DO", "DOG"], ["AT", "TO"], ["AT", "AS"], ["ADDER", "AD"], _TOY]
 _TEXTS = ["A", "T", "AT", "AX", "AD", "ADD", "DO", "DOGS", "CA", "CAR", "CART", "CARTOON", "CXAT"]
-
-
-def _root(*words: str) -> Node:
-    return Trie(words).root
 
 
 def _as_our_match(function: Callable[..., Any], words: list[str], text: str) -> Any:
@@ -96,7 +92,7 @@ def grow_trie(words: list[str]) -> Node:
 
 
 def _trie_cases() -> list[tuple[Node, str]]:
-    return [(_root(*words), text) for words in _LISTS for text in _TEXTS]
+    return [(Trie(words).root, text) for words in _LISTS for text in _TEXTS]
 
 
 def _draw_next(letters: list[str], root: Node, prefix: str) -> Picture:

@@ -1,5 +1,6 @@
 """A box to type in, which shows where the text leads in a trie and what can come next."""
 
+from itertools import takewhile
 from math import ceil
 
 from ipywidgets import HTML
@@ -40,8 +41,10 @@ def draw_lookup(trie: Trie, text: str) -> Picture:
     text = spelling(text, trie.language)
     answer, words = trie.lookup(text), trie.words(text)
     verdict = f"{answer.name}: {answer.value}"
+    prefixes = (text[:length] for length in range(1, len(text) + 1))
+    paths = ["", *takewhile(lambda prefix: follow(trie.root, prefix), prefixes)]
     shapes = [
-        *_trail(trie, text),
+        *_trail(trie, text, paths),
         Text(verdict, 0, 2, 0.42, _COLOURS.get(answer.name, SOFT_INK), bold=True, align="left"),
         Text(_examples(words), 0, 2.75, 0.34, align="left"),
     ]
@@ -58,20 +61,11 @@ def draw_lookup(trie: Trie, text: str) -> Picture:
         shapes.append(Text(f"{how_many:,}", x, y + 0.72, 0.28, SOFT_INK))
     height = 4 + 1.5 * max(1, ceil(len(letters) / _PER_ROW))
     alt = f"Looking up {text!r} gives {verdict}. {_examples(words)}"
-    return Picture(max(_WIDTH, 1.1 * _depth(trie, text) + 2), height, (tuple(shapes),), alt, 38)
+    return Picture(max(_WIDTH, 1.1 * len(paths) + 0.9), height, (tuple(shapes),), alt, 38)
 
 
-def _depth(trie: Trie, text: str) -> int:
-    """How many of the text's letters the trie has a branch for."""
-    depth = 0
-    while depth < len(text) and follow(trie.root, text[: depth + 1]):
-        depth += 1
-    return depth
-
-
-def _trail(trie: Trie, text: str) -> list[Shape]:
+def _trail(trie: Trie, text: str, paths: list[str]) -> list[Shape]:
     """The nodes that the text passes through, in one line."""
-    paths = [text[:length] for length in range(_depth(trie, text) + 1)]
     places = [(0.5 + 1.1 * len(path), 0.9) for path in paths]
     shapes: list[Shape] = [Stroke(tuple(places), ACCENT, 0.11)]
     if paths[-1] != text:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from copy import deepcopy
 
 from wordgames.course.stepping import Frame
-from wordgames.course.trie.drawing import draw_trie, nodes_of
+from wordgames.course.trie.drawing import draw_trie, grow, nodes_of
 from wordgames.words.trie import END, Node, Trie, follow, several, spelling
 
 
@@ -18,7 +18,7 @@ def insert_steps(trie: Trie, words: Iterable[str]) -> Iterator[Frame]:
     room: Node = {}  # every node that there has been, in case an edited insert loses some
     for state in states:
         for path, node in nodes_of(state).items():
-            _grow(room, path).update({END: node[END]} if END in node else {})
+            grow(room, path).update({END: node[END]} if END in node else {})
 
     yield draw_trie(states[0], room_for=room), "We start at the root."
     for word, before, after in zip(words, states, states[1:], strict=False):
@@ -30,7 +30,7 @@ def insert_steps(trie: Trie, words: Iterable[str]) -> Iterator[Frame]:
                 what = f"there is already a branch for {prefix[-1]}, so follow it"
             else:
                 what = f"there is no branch for {prefix[-1]}, so make a new node"
-                _grow(before, prefix)
+                grow(before, prefix)
             yield draw_trie(before, prefix, room_for=room), f"{word}: {what}."
         if END in old.get(word, {}):
             what = "It was marked as a word already, so nothing changes"
@@ -59,9 +59,3 @@ def lookup_steps(trie: Trie, texts: Iterable[str]) -> Iterator[Frame]:
 
 def _prefixes(word: str) -> list[str]:
     return [word[:length] for length in range(1, len(word) + 1)]
-
-
-def _grow(node: Node, path: str) -> Node:
-    for letter in path:
-        node = node.setdefault(letter, {})
-    return node
