@@ -3,7 +3,7 @@
 from itertools import product
 
 from wordgames.course.exercise import exercise
-from wordgames.course.figures import draw_grid
+from wordgames.course.figures import captioned, draw_grid
 from wordgames.course.questions import Question
 from wordgames.drawing.colours import ACCENT, RULE, SOFT_INK
 from wordgames.drawing.pictures import Picture
@@ -118,8 +118,9 @@ _ATTEMPTS: list[tuple[Path, str]] = [
 def _draw_attempt(
     fair: bool, rows: list[list[str]], path: Path, word: str, used: set[Cell]
 ) -> Picture:
-    alt = f"A path for {word}, with used tiles in grey, judged {fair}"
-    return draw_grid(rows, path, shaded=dict.fromkeys(sorted(used), "#c4c9cf"), alt=alt)
+    alt = f"A path for {word}, with used tiles in grey"
+    picture = draw_grid(rows, path, shaded=dict.fromkeys(sorted(used), "#c4c9cf"), alt=alt)
+    return captioned(picture, f"This path for {word} is {'fair' if fair else 'not fair'}.")
 
 
 @exercise(
@@ -152,7 +153,7 @@ paint_stays = Question(
 )
 
 drawing_messages = Question(
-    "Each command is a message to the browser. How many does one drawing of this small board send?",
+    "Each command is a message to the browser. How many does one drawing of this small grid send?",
     {
         "One": "Not unless we ask for that. The canvas cannot know when a drawing is complete.",
         "About five": "That is how many functions we call, but each of them gives many commands.",

@@ -34,7 +34,7 @@ def phase_diagram(*, pausing: bool = False) -> Picture:
 
 
 def layers_of(puzzle: WordSearch) -> Picture:
-    """The package's board in mid-game, taken apart."""
+    """The package's grid in mid-game, taken apart."""
     *found, sought = puzzle.placements
     whole = draw_marked(puzzle, capsules(found), (boards.capsule(sought.cells[:-1], INK, 0.25),))
     edge = (Box(0, 0, whole.width, whole.height, outline=RULE, thickness=0.06),)
@@ -42,7 +42,7 @@ def layers_of(puzzle: WordSearch) -> Picture:
     parts["Stacked"] = whole.shapes
     return side_by_side(
         {
-            name: replace(whole, layers=(edge, layer), scale=26, alt="a view of the board")
+            name: replace(whole, layers=(edge, layer), scale=26, alt="a view of the grid")
             for name, layer in parts.items()
         }
     )

@@ -8,7 +8,7 @@ from random import Random
 
 from wordgames.course.answers import difference
 from wordgames.course.exercise import Case, exercise
-from wordgames.course.figures import blank, captioned, draw_grid
+from wordgames.course.figures import blank, captioned, draw_grid, side_by_side
 from wordgames.course.placement.figures import draw_bits, draw_spot, verdict_on
 from wordgames.course.questions import Question
 from wordgames.drawing.colours import HINT
@@ -149,7 +149,8 @@ def _or_and_no_stride(length: int, stride: int, free: int) -> int:
 
 
 def _draw_room(starts: int, length: int, stride: int, free: int) -> Picture:
-    return draw_bits(starts, blank((3, 3)), 4)
+    grid = blank((3, 3))
+    return side_by_side({"free": draw_bits(free, grid, 4), "starts": draw_bits(starts, grid, 4)})
 
 
 @exercise(

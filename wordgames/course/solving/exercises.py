@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from wordgames.course.exercise import exercise
-from wordgames.course.figures import draw_grid
+from wordgames.course.figures import captioned, draw_grid
 from wordgames.course.questions import Question
 from wordgames.course.solving.figures import draw_hills
 from wordgames.course.trie import draw_trie
@@ -63,7 +63,7 @@ def _in_order(paths: Any) -> Any:
         "Start a total at 0 and loop over the node's keys. `END` is one word. Any other key "
         "leads to a child, which has `words_below(node[key])` of them.",
     ],
-    draw=lambda count, node: draw_trie(node),
+    draw=lambda count, node: captioned(draw_trie(node), f"Words: {count}"),
 )
 def words_below(node: Node) -> int:
     total = 0
