@@ -1,27 +1,21 @@
 """The exercises and questions of lesson 6."""
 
+from collections.abc import Callable
 from typing import Any
 
 from wordgames.course.exercise import exercise
-from wordgames.course.figures import draw_grid
+from wordgames.course.figures import captioned, draw_grid
 from wordgames.course.questions import Question
 from wordgames.course.solving.figures import draw_hills
 from wordgames.course.trie import draw_trie
 from wordgames.drawing.pictures import Picture
 from wordgames.drawing.zearch import draw_tiles
 from wordgames.errors import PuzzleError
-from wordgames.grid.geometry import (
-    DIRECTIONS,
-    Path,
-    all_cells,
-    inside,
-    neighbours,
-    size_of,
-    walk,
-)
+from wordgames.grid.geometry import DIRECTIONS, Path, all_cells, inside, neighbours, size_of, walk
 from wordgames.puzzles.zearch.learners import vetted
 from wordgames.puzzles.zearch.solving import solve_board
 from wordgames.puzzles.zearch.tiles import Grid, parse_board, spelt
+from wordgames.steps import OutOfSteps, within_steps
 from wordgames.words.trie import END, Match, Node, Trie
 
 
@@ -61,22 +55,15 @@ def _in_order(paths: Any) -> Any:
 
 @exercise(
     cases=[
-        (Trie(words).root,)
-        for words in (
-            [],
-            ["A"],
-            ["AT"],
-            ["A", "I"],
-            ["A", "AT"],
-            ["CAR", "CART", "CAT", "DO", "DOG"],
-        )
+        (Trie(words.split()).root,)
+        for words in ("", "A", "AT", "A I", "A AT", "CAR CART CAT DO DOG")
     ],
     hints=[
         "Suppose that `words_below` already works for each child. What is left for you to add up?",
         "Start a total at 0 and loop over the node's keys. `END` is one word. Any other key "
         "leads to a child, which has `words_below(node[key])` of them.",
     ],
-    draw=lambda count, node: draw_trie(node),
+    draw=lambda count, node: captioned(draw_trie(node), f"Words: {count}"),
 )
 def words_below(node: Node) -> int:
     total = 0
@@ -148,7 +135,26 @@ def _solver_outline(rows: Grid, trie: Trie) -> dict[str, Path]:
     return found
 
 
+_BIG_BOARD = ["STARE", "LINOT", "EPUSH", "DRAMC"]
+_STOPPED = "stopped by the check"
+
+
+def _solve(solver: Callable[..., object], rows: Grid, words: list[str]) -> object:
+    """An endless loop shows on a small board. To stall only on the last is not to prune."""
+    if rows != _BIG_BOARD:
+        return solver(rows, Trie(words))
+    try:
+        return within_steps(200_000, lambda: solver(rows, Trie(words)))
+    except OutOfSteps:
+        return _STOPPED
+
+
 def _judge_solver(found: object, rows: Grid, words: list[str]) -> str:
+    if found is _STOPPED:
+        return (
+            "It solves the small boards, but it does not prune, and this one has too many paths "
+            "to try. Make `extend` return at `NOT_FOUND`, before it reaches its loop."
+        )
     try:
         paths = vetted(found, parse_board(rows), Trie(words))
     except PuzzleError as error:
@@ -169,17 +175,15 @@ def _judge_solver(found: object, rows: Grid, words: list[str]) -> str:
         (["TACA"], ["CAT"]),
         (["CT", "AX"], ["CAT"]),
         ([["QU", "I"], ["Z", "T"]], ["QUIT", "QUIZ", "QI"]),
-        (["STARE", "LINOT", "EPUSH", "DRAMC"], ["STAR", "STARE", "PUSH", "DRAM", "LINE", "PIPE"]),
+        (_BIG_BOARD, ["STAR", "STARE", "PUSH", "DRAM", "LINE", "PIPE"]),
     ],
     hints=[
         "`extend` has three jobs: stop if the path is hopeless, keep it if it spells a word, and "
         "call itself for each neighbour that is not in the path yet.",
         "Begin with `text = spelt(rows, path)` and `match = trie.lookup(text)`. On `NOT_FOUND`, "
         "`return`. On `FOUND`, set `found[text] = path`, but do not stop: CAT may go on to CATS.",
-        "The last board is too big to search without pruning. If the check stops your function, "
-        "make sure that it returns at `NOT_FOUND` before it reaches the loop.",
     ],
-    run=lambda function, rows, words: function(rows, Trie(words)),
+    run=_solve,
     judge=_judge_solver,
     draw=lambda found, rows, words: draw_tiles(rows, *found.values()),
     starter=_solver_outline,
@@ -203,20 +207,11 @@ def my_solver(rows: list[str], trie: Trie) -> dict[str, Path]:
     return found
 
 
-_RANGES = [
-    [1, 2],
-    [2, 1],
-    [2, 2],
-    [1, 2, 3],
-    [2, 1, 3],
-    [3, 1, 2],
-    [2, 1, 0, 3],
-    [1, 3, 2, 4, 6, 5],
-]
+_HILLS = [[1, 2], [2, 1], [2, 2], [1, 2, 3], [2, 1, 3], [3, 1, 2], [2, 1, 0, 3], [1, 3, 2, 4, 6, 5]]
 
 
 @exercise(
-    cases=[(heights, start) for heights in _RANGES for start in range(len(heights))],
+    cases=[(heights, start) for heights in _HILLS for start in range(len(heights))],
     hints=[
         "The choices are `place - 1` and `place + 1`, but only those from 0 to `len(heights) - 1`.",
         "Find the higher of the choices, with `max` and a `key`. If it is no higher than where you "
