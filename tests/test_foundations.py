@@ -3,6 +3,8 @@ import datetime
 import io
 
 import pytest
+from nbclient import NotebookClient
+from nbformat.v4 import new_code_cell, new_notebook
 
 from wordgames import PuzzleError
 from wordgames.course.launch import copy_course
@@ -53,3 +55,12 @@ def test_copying_the_course_fills_gaps_and_spares_edits(tmp_path):
     assert "Copied 1 of" in copy_course(folder)
     assert edited.read_text() == "my work"
     assert deleted.read_bytes() == (shipped("notebooks") / deleted.name).read_bytes()
+
+
+def test_a_notebook_shows_an_error_with_only_the_users_own_lines():
+    notebook = new_notebook(cells=[new_code_cell("import wordgames\nwordgames.word_search([42])")])
+    NotebookClient(notebook, allow_errors=True).execute()
+    assert notebook.cells[0].outputs[0].traceback == [
+        "Line 2: wordgames.word_search([42])",
+        "\nPuzzleError: 42 cannot be a word: it is not text.",
+    ]

@@ -1,14 +1,24 @@
 """The one error that wordgames raises, and the checks on settings that raise it."""
 
+import traceback
 from collections.abc import Iterable, Mapping
+from itertools import takewhile
 from numbers import Integral
 from typing import TypeVar
 
 Option = TypeVar("Option")
 
+_PACKAGE = __file__.removesuffix("errors.py")
+
 
 class PuzzleError(ValueError):
     """Something cannot be done. The message names the cause and what would work."""
+
+    def _render_traceback_(self) -> list[str]:
+        """What a notebook shows: the user's own lines, without the package's beneath them."""
+        frames = traceback.extract_tb(self.__traceback__)[1:]  # the first is IPython's
+        own = takewhile(lambda frame: not frame.filename.startswith(_PACKAGE), frames)
+        return [*(f"Line {frame.lineno}: {frame.line}" for frame in own), f"\nPuzzleError: {self}"]
 
 
 def whole_number(name: str, value: object, low: int, high: int) -> int:

@@ -154,7 +154,7 @@ def test_a_judge_takes_any_right_answer_and_survives_nonsense():
         ((1, 2), [1, 2], "a list where there should be a tuple"),
         ((1, 2), (1.0, 2.0), "a float where there should be a whole number"),
         (True, 1, "should be True or False"),
-        ([1, 2], [1], "should be 2"),
+        ([1, 2], [1], "a list whose length is 1, not 2"),
         ({"A": [1]}, {"A": [2]}, "gets wrong"),
         (0.3, float("nan"), "A number"),
     ],

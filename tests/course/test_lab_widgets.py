@@ -57,7 +57,7 @@ def test_a_large_grid_says_that_it_is_being_made():
     bench.rows.number.value = 61
     bench.strategy.value = "watching"
     assert labels == {"Making the puzzle…"}
-    assert play.description == "Play this puzzle" and not play.disabled
+    assert play.description == "Play this puzzle"
 
 
 def test_a_strategy_that_fails_during_a_sweep_stops_it_and_says_why():

@@ -22,7 +22,7 @@ def difference(expected: Any, answer: Any) -> str:
         return f"There is {_kind(answer)} where there should be {_kind(expected)}."
     if isinstance(expected, list | tuple):
         if len(answer) != len(expected):
-            return f"The length of {_kind(answer)} is {len(answer)}, and should be {len(expected)}."
+            return f"There is {_kind(answer)} whose length is {len(answer)}, not {len(expected)}."
         return next(filter(None, map(difference, expected, answer)), "")
     if isinstance(expected, dict) and expected.keys() == answer.keys():
         return next(filter(None, (difference(expected[key], answer[key]) for key in expected)), "")

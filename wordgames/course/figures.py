@@ -70,10 +70,10 @@ def side_by_side(pictures: Mapping[str, Picture], *, columns: int | None = None)
 
 def captioned(picture: Picture, caption: str) -> Picture:
     """The picture, with a sentence or two beneath it."""
-    width, height = _pixels(picture)
-    width, inset = max(width, 380), picture.margin * picture.scale
+    drawn, height = _pixels(picture)
+    width, inset = max(drawn, 380), picture.margin * picture.scale
     lines = textwrap.wrap(caption, int((width - 16) / (0.56 * _CAPTION_SIZE)))
-    shapes = list(placed(picture.shapes, inset, inset, picture.scale))
+    shapes = list(placed(picture.shapes, inset + (width - drawn) / 2, inset, picture.scale))
     for number, line in enumerate(lines):
         shapes.append(Text(line, 8, height + 10 + 20 * number, _CAPTION_SIZE, align="left"))
     alt = f"{picture.alt.rstrip('.')}. {caption}"

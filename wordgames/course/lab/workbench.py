@@ -182,9 +182,7 @@ def _verdict(puzzle: WordSearch) -> str:
 
 
 def _report(puzzle: WordSearch) -> str:
-    small = (
-        "The letters are too small to draw or to play." if max(puzzle.size) > _READABLE_SIDE else ""
-    )
+    small = "The letters are too small to read." if max(puzzle.size) > _READABLE_SIDE else ""
     return f"""<ul class="wg-dials">
           <li><b>{puzzle.density:.2f}</b>density</li>
           <li><b>{puzzle.crossings:,}</b>crossings</li>
