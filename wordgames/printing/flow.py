@@ -17,6 +17,7 @@ from wordgames.words.languages import reads_leftwards
 
 _FOOTER, _FOOTER_TEXT = 5.0, 2.6  # millimetres
 _LEADING = 1.28  # a line's height, as a multiple of its text's size
+_LOOSEST = 1.8  # the same for a list that has room to spread
 _EDGE = 0.6  # so that the outer half of a line's thickness is within the margins too
 _PIXELS_TO_A_MILLIMETRE = 96 / 25.4
 
@@ -97,6 +98,8 @@ class Flow:
             most = min(most, ceil(len(lines) / 2))  # a short list looks better in two rows
             rows = min(ceil(len(lines) / most), int((self.bottom - top) / pitch + 1e-6))
             columns = min(most, ceil(len(lines) / rows))
+            if rows * columns >= len(lines) and not (self.sheet.secrets or self.sheet.notes):
+                pitch = min(_LOOSEST * size, (self.bottom - top) / rows)  # the rest is spare
             step = min((self.width + gutter) / columns, widest + 4 * gutter)
             start = (self.width - step * (columns - 1) - widest) / 2
             for index, (line, boxed) in enumerate(lines[: rows * columns]):
