@@ -60,14 +60,14 @@ def solver(full):
         usual, ours = [], []
         for board in boards:
             assert set(solve_board(board, full.trie)) == set(usual_method(board, words, prefixes))
-            usual.append(seconds(lambda b: usual_method(b, words, prefixes), [board] * 3))
-            ours.append(seconds(lambda b: solve_board(b, full.trie), [board] * 3))
+            usual.append(seconds(lambda b: usual_method(b, words, prefixes), [board] * 9))
+            ours.append(seconds(lambda b: solve_board(b, full.trie), [board] * 9))
         times = [f"{1000 * statistics.mean(each):.2f}" for each in (usual, ours)]
         rows.append([kind, *times, f"{sum(usual) / sum(ours):.2f}"])
     table("Solving a board", ["Board", "Usual method, ms", "solve_board, ms", "Ratio"], rows)
     print(
         f"\nMean processor time over {BOARDS} seeded boards with the full dictionary; each board's "
-        "time is the median of three. The usual method keeps a set of prefixes and a list for the "
+        "time is the median of nine. The usual method keeps a set of prefixes and a list for the "
         "path, and tests a prefix before it recurses. Both find the same words, and neither is "
         "charged for building its trie or set."
     )

@@ -13,7 +13,7 @@ from tests.benchmarks.peer import PEER, SKIPPED, peer_python, run_in_peer
 ROOT = Path(__file__).parents[2]
 COPIES = 30
 LISTS = {"twenty": 15, "states": 27}  # sizes at which the peer places every word
-RUNS = 3
+RUNS = 9
 
 
 def ours(words, size, seed, folder):
