@@ -64,3 +64,12 @@ def test_a_notebook_shows_an_error_with_only_the_users_own_lines():
         "Line 2: wordgames.word_search([42])",
         "\nPuzzleError: 42 cannot be a word: it is not text.",
     ]
+
+
+def test_a_notebook_shows_the_line_at_which_a_learners_function_crashed():
+    code = "def mine(letters, rng):\n    return rng.choice([])\nword_search(['ox'], filler=mine)"
+    notebook = new_notebook(cells=[new_code_cell(f"from wordgames import word_search\n{code}")])
+    NotebookClient(notebook, allow_errors=True).execute()
+    *lines, message = notebook.cells[0].outputs[0].traceback
+    assert lines == ["Line 4: word_search(['ox'], filler=mine)", "Line 3: return rng.choice([])"]
+    assert "Your filler mine raised IndexError" in message

@@ -2,22 +2,24 @@
 
 import traceback
 from collections.abc import Iterable, Mapping
-from itertools import takewhile
 from numbers import Integral
 from typing import TypeVar
 
 Option = TypeVar("Option")
 
-_PACKAGE = __file__.removesuffix("errors.py")
+# The folders of this package and of Python's own library.
+_NOT_THE_USERS = __file__.removesuffix("errors.py"), traceback.__file__.removesuffix("traceback.py")
 
 
 class PuzzleError(ValueError):
     """Something cannot be done. The message names the cause and what would work."""
 
     def _render_traceback_(self) -> list[str]:
-        """What a notebook shows: the user's own lines, without the package's beneath them."""
+        """What a notebook shows: the user's own lines, without the package's."""
         frames = traceback.extract_tb(self.__traceback__)[1:]  # the first is IPython's
-        own = takewhile(lambda frame: not frame.filename.startswith(_PACKAGE), frames)
+        if self.__cause__:  # a learner's own function, which the package called
+            frames += traceback.extract_tb(self.__cause__.__traceback__)
+        own = (frame for frame in frames if not frame.filename.startswith(_NOT_THE_USERS))
         return [*(f"Line {frame.lineno}: {frame.line}" for frame in own), f"\nPuzzleError: {self}"]
 
 
