@@ -5,14 +5,10 @@ from pathlib import Path
 
 import pytest
 
-TOPICS = [
-    path.stem
-    for path in sorted(Path(__file__).with_name("benchmarks").glob("*.py"))
-    if "\ndef main(" in path.read_text(encoding="utf-8")
-]
+from tests.benchmarks.measure import topics
 
 
-@pytest.mark.parametrize("topic", TOPICS)
+@pytest.mark.parametrize("topic", topics())
 def test_a_benchmark_loads_and_is_named_on_its_page(topic):
     import_module(f"tests.benchmarks.{topic}")
     page = Path(__file__).parents[1] / "docs" / "benchmarks.md"

@@ -2,13 +2,10 @@
 
 import sys
 from importlib import import_module
-from pathlib import Path
 
-here = Path(__file__).parent
-topics = sorted(
-    path.stem for path in here.glob("[a-z]*.py") if "\ndef main(" in path.read_text("utf-8")
-)
-if unknown := set(sys.argv[1:]) - set(topics):
-    sys.exit(f"There is no benchmark called {min(unknown)}. Choose from: {', '.join(topics)}.")
-for topic in sys.argv[1:] or topics:
+from tests.benchmarks.measure import topics
+
+if unknown := set(sys.argv[1:]) - set(topics()):
+    sys.exit(f"There is no benchmark called {min(unknown)}. Choose from: {', '.join(topics())}.")
+for topic in sys.argv[1:] or topics():
     import_module(f"tests.benchmarks.{topic}").main()

@@ -6,6 +6,11 @@ import tracemalloc
 from pathlib import Path
 
 
+def topics():
+    files = sorted(Path(__file__).parent.glob("[a-z]*.py"))
+    return [path.stem for path in files if "\ndef main(" in path.read_text(encoding="utf-8")]
+
+
 def word_list(name):
     return (Path(__file__).parent / "lists" / f"{name}.txt").read_text(encoding="utf-8").split()
 

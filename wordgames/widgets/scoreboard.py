@@ -18,11 +18,8 @@ class Scoreboard(HTML):
         self, player: str, higher_is_better: bool, report: Callable[[str], object]
     ) -> None:
         super().__init__()
-        self._records, self._higher_is_better, self._report = (
-            Records(player),
-            higher_is_better,
-            report,
-        )
+        self._records = Records(player)
+        self._higher_is_better, self._report = higher_is_better, report
         self._best: float | None = None
         self._best_is_for: object = None  # the store is read once a game, and not at every tick
 

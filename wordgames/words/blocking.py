@@ -1,6 +1,6 @@
 """The words that a puzzle keeps to itself: rude ones, and sombre ones."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 from wordgames.files import shipped
 from wordgames.words.cells import to_cells
@@ -28,8 +28,11 @@ def sombre_words() -> frozenset[str]:
     return frozenset((shipped("data") / "sombre.txt").read_text(encoding="utf-8").upper().split())
 
 
-@lru_cache(maxsize=4)
 def unwelcome_in(source: Dictionary) -> frozenset[str]:
     """The words that no game should bring up. A user's own dictionary keeps its sombre ones."""
-    sombre = sombre_words() if source.name in TOP_TIERS else frozenset()
-    return sombre.union(blocked_trie(source.language))
+    return _unwelcome(source.language, source.name in TOP_TIERS)
+
+
+@cache  # not by dictionary, which would keep a user's own and its trie in memory
+def _unwelcome(language: str | None, sombre: bool) -> frozenset[str]:
+    return frozenset(blocked_trie(language)).union(sombre_words() if sombre else ())

@@ -121,14 +121,15 @@ def _named(notes: Notes, index: int) -> str:
 
 
 def _words(notes: Notes, index: int) -> str:
-    if notes.count(index) > 1 and not _can_name(notes, index):
+    if not _can_name(notes, index):
         return f"any of {notes.count(index):,} words"
     return " or ".join(sorted(map("".join, notes.candidates(index))))
 
 
 def _can_name(notes: Notes, index: int) -> bool:
-    words = map("".join, notes.candidates(index))
-    return notes.count(index) <= _MOST_NAMED and sombre_words().isdisjoint(words)
+    """The answer itself always can be. A choice has to be short, with no sombre word in it."""
+    count, words = notes.count(index), map("".join, notes.candidates(index))
+    return count == 1 or (count <= _MOST_NAMED and sombre_words().isdisjoint(words))
 
 
 def _said(letters: dict[int, str]) -> str:

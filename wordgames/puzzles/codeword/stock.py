@@ -19,13 +19,13 @@ class Stock:
     def __init__(self, source: Dictionary, familiar: Dictionary) -> None:
         first, unwelcome = set(familiar.words), unwelcome_in(source)
         by_length: dict[int, list[Letters]] = {length: [] for length in _LENGTHS}
-        self.familiar = dict.fromkeys(_LENGTHS, 0)
+        known: Counter[int] = Counter()
         for word in sorted(source.words, key=lambda word: word not in first):
             letters = tuple(source.cells(word))
             if len(letters) in by_length and word not in unwelcome:
                 by_length[len(letters)].append(letters)
-                if word in first:
-                    self.familiar[len(letters)] = self.familiar[len(letters)] << 1 | 1
+                known[len(letters)] += word in first
+        self.familiar = {length: (1 << known[length]) - 1 for length in _LENGTHS}
         self.shelves = {length: Shelf(words, length) for length, words in by_length.items()}
         self.words = list(chain(*by_length.values()))
         counts = Counter(chain(*self.words))
