@@ -3,6 +3,7 @@ import re
 import subprocess
 import sys
 from graphlib import TopologicalSorter
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -97,13 +98,33 @@ def test_importing_the_package_loads_no_heavy_library_and_no_data():
     program = """
 import sys
 sys.addaudithook(lambda event, args: event == "open" and print(args[0]))
-import wordgames
+from wordgames import GameKind, Records, codeword, dictionary, load, word_search, zearch
 print(*sys.modules, sep="\\n")
 """
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).splitlines()
     assert "wordgames.words.trie" in loaded
     assert not {"matplotlib", "ipycanvas", "ipywidgets", "fpdf", "pydantic", "numpy"} & set(loaded)
     assert not [name for name in loaded if name.endswith((".tsv", ".txt", ".toml"))]
+
+
+def test_playing_one_game_loads_no_other():
+    program = "import sys, wordgames; wordgames.play('hangman'); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert set(map(game_of, loaded)) == {None, "hangman"}
+
+
+def test_an_editor_sees_each_public_name_as_python_does():
+    imports = ast.walk(ast.parse(FILES["wordgames"].read_text(encoding="utf-8")))
+    imports = (it for it in imports if isinstance(it, ast.ImportFrom) and "games." in it.module)
+    seen = {
+        it.name: getattr(import_module(by.module), it.name) for by in imports for it in by.names
+    }
+    assert seen == {name: getattr(wordgames, name) for name in wordgames.__all__}
+
+
+def test_a_part_of_the_package_can_be_reached_without_importing_it():
+    program = "import wordgames; print(wordgames.errors.listed('ab'), hasattr(wordgames, 'no'))"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "a and b False\n"
 
 
 def test_shipped_code_uses_no_testing_tools():

@@ -1,47 +1,90 @@
 """Five word games, and the parts that the course builds them from. See docs/reference.md."""
 
 from importlib import import_module
+from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from wordgames import _aliases
-from wordgames.drawing.pictures import Picture
-from wordgames.errors import PuzzleError
-from wordgames.games.codeword.closest import closest_key
-from wordgames.games.codeword.make import codeword
-from wordgames.games.codeword.puzzle import Codeword, check_codeword
-from wordgames.games.codeword.rules import CodewordGame
-from wordgames.games.codeword.solve import solve_codeword
-from wordgames.games.hangman.rules import HangmanGame
-from wordgames.games.kinds import GameKind, Puzzle, add_game, maker, picture
-from wordgames.games.records import Records
-from wordgames.games.typing.rules import TypingGame
-from wordgames.games.wordsearch.make import word_search
-from wordgames.games.wordsearch.place import Spot
-from wordgames.games.wordsearch.puzzle import Placement, WordSearch
-from wordgames.games.wordsearch.rules import WordSearchGame
-from wordgames.games.wordsearch.solve import accidental_words, find_words
-from wordgames.games.zearch.hunt import ScoredBoard, hunt_boards, score_board
-from wordgames.games.zearch.make import zearch
-from wordgames.games.zearch.puzzle import Zearch
-from wordgames.games.zearch.rules import ZearchGame
-from wordgames.games.zearch.solve import PathCounts, count_paths, solve_board
-from wordgames.grid.geometry import DIRECTIONS, line
-from wordgames.grid.snapping import snap
-from wordgames.saving import load, save
-from wordgames.words.cells import to_cells
-from wordgames.words.dictionary import Dictionary, build_dictionary, dictionary
-from wordgames.words.frequencies import Bag, commonest, count_groups
-from wordgames.words.themes import theme, themes
-from wordgames.words.trie import Match, Trie
-from wordgames.words.wordlists import read_list, read_lists, read_words, split_words
 
-if TYPE_CHECKING:
+# A name is imported when it is first used, so that one game does not pay for all the others.
+_HOMES = {
+    "drawing.pictures": ["Picture"],
+    "errors": ["PuzzleError"],
+    "games.codeword.closest": ["closest_key"],
+    "games.codeword.make": ["codeword"],
+    "games.codeword.puzzle": ["Codeword", "check_codeword"],
+    "games.codeword.rules": ["CodewordGame"],
+    "games.codeword.solve": ["solve_codeword"],
+    "games.hangman.rules": ["HangmanGame"],
+    "games.kinds": ["GameKind", "Puzzle", "add_game", "maker", "picture"],
+    "games.records": ["Records"],
+    "games.typing.rules": ["TypingGame"],
+    "games.wordsearch.make": ["word_search"],
+    "games.wordsearch.place": ["Spot"],
+    "games.wordsearch.puzzle": ["Placement", "WordSearch"],
+    "games.wordsearch.rules": ["WordSearchGame"],
+    "games.wordsearch.solve": ["accidental_words", "find_words"],
+    "games.zearch.hunt": ["ScoredBoard", "hunt_boards", "score_board"],
+    "games.zearch.make": ["zearch"],
+    "games.zearch.puzzle": ["Zearch"],
+    "games.zearch.rules": ["ZearchGame"],
+    "games.zearch.solve": ["PathCounts", "count_paths", "solve_board"],
+    "grid.geometry": ["DIRECTIONS", "line"],
+    "grid.snapping": ["snap"],
+    "printing.export": ["export"],
+    "printing.form": ["worksheet_form"],
+    "printing.packs": ["pack"],
+    "printing.pages": ["worksheet"],
+    "printing.sets": ["load_set", "save_set"],
+    "saving": ["load", "save"],
+    "widgets.arcade": ["arcade"],
+    "widgets.play": ["play"],
+    "words.cells": ["to_cells"],
+    "words.dictionary": ["Dictionary", "build_dictionary", "dictionary"],
+    "words.frequencies": ["Bag", "commonest", "count_groups"],
+    "words.themes": ["theme", "themes"],
+    "words.trie": ["Match", "Trie"],
+    "words.wordlists": ["read_list", "read_lists", "read_words", "split_words"],
+}
+
+if TYPE_CHECKING:  # the same again, for editors and type checkers
+    from wordgames.drawing.pictures import Picture
+    from wordgames.errors import PuzzleError
+    from wordgames.games.codeword.closest import closest_key
+    from wordgames.games.codeword.make import codeword
+    from wordgames.games.codeword.puzzle import Codeword, check_codeword
+    from wordgames.games.codeword.rules import CodewordGame
+    from wordgames.games.codeword.solve import solve_codeword
+    from wordgames.games.hangman.rules import HangmanGame
+    from wordgames.games.kinds import GameKind, Puzzle, add_game, maker, picture
+    from wordgames.games.records import Records
+    from wordgames.games.typing.rules import TypingGame
+    from wordgames.games.wordsearch.make import word_search
+    from wordgames.games.wordsearch.place import Spot
+    from wordgames.games.wordsearch.puzzle import Placement, WordSearch
+    from wordgames.games.wordsearch.rules import WordSearchGame
+    from wordgames.games.wordsearch.solve import accidental_words, find_words
+    from wordgames.games.zearch.hunt import ScoredBoard, hunt_boards, score_board
+    from wordgames.games.zearch.make import zearch
+    from wordgames.games.zearch.puzzle import Zearch
+    from wordgames.games.zearch.rules import ZearchGame
+    from wordgames.games.zearch.solve import PathCounts, count_paths, solve_board
+    from wordgames.grid.geometry import DIRECTIONS, line
+    from wordgames.grid.snapping import snap
     from wordgames.printing.export import export
     from wordgames.printing.form import worksheet_form
     from wordgames.printing.packs import pack
     from wordgames.printing.pages import worksheet
     from wordgames.printing.sets import load_set, save_set
-    from wordgames.widgets.arcade import arcade, play
+    from wordgames.saving import load, save
+    from wordgames.widgets.arcade import arcade
+    from wordgames.widgets.play import play
+    from wordgames.words.cells import to_cells
+    from wordgames.words.dictionary import Dictionary, build_dictionary, dictionary
+    from wordgames.words.frequencies import Bag, commonest, count_groups
+    from wordgames.words.themes import theme, themes
+    from wordgames.words.trie import Match, Trie
+    from wordgames.words.wordlists import read_list, read_lists, read_words, split_words
 
 __all__ = [
     "DIRECTIONS",
@@ -106,27 +149,19 @@ __all__ = [
     "zearch",
 ]
 
-# These bring in the widget and PDF libraries, so each is imported when it is first used.
-_ON_FIRST_USE = {
-    "export": "wordgames.printing.export",
-    "worksheet_form": "wordgames.printing.form",
-    "worksheet": "wordgames.printing.pages",
-    "pack": "wordgames.printing.packs",
-    "load_set": "wordgames.printing.sets",
-    "save_set": "wordgames.printing.sets",
-    "arcade": "wordgames.widgets.arcade",
-    "play": "wordgames.widgets.arcade",
-}
-
-
-_aliases.install()
-
 
 def __getattr__(name: str) -> object:
-    if name not in _ON_FIRST_USE:
-        raise AttributeError(f"module 'wordgames' has no attribute {name!r}")
-    return getattr(import_module(_ON_FIRST_USE[name]), name)
+    for home, names in _HOMES.items():
+        if name in names:
+            globals()[name] = getattr(import_module(f"wordgames.{home}"), name)
+            return globals()[name]
+    if name.isidentifier() and find_spec(f"wordgames.{name}"):  # as in wordgames.errors
+        return import_module(f"wordgames.{name}")
+    raise AttributeError(f"module 'wordgames' has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:
     return __all__
+
+
+_aliases.install()

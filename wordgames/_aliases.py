@@ -1,16 +1,16 @@
 """Paths and names that an earlier release promised, and where each is now. Nothing here is new."""
 
-import re
 import sys
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from importlib.util import find_spec
 from types import ModuleType
 
-# An old module, and the modules that now hold its names. One with none was only a folder.
+# A module that has gone or has lost names, and those that now hold them. A folder needs none.
 _MODULES = {
+    "games.hangman": ("games.hangman.rules",),
+    "games.typing": ("games.typing.rules",),
     "puzzles": (),
     "puzzles.codeword": (),
     "puzzles.codeword.entries": ("games.codeword.puzzle",),
@@ -24,14 +24,7 @@ _MODULES = {
     "puzzles.zearch.tiles": ("games.zearch.puzzle", "grid.geometry"),
     "widgets.still": ("widgets.base",),
 }
-# The same for modules that are still there, but have lost or renamed something.
-_SURVIVORS = {
-    "games.hangman": ("games.hangman.rules",),
-    "games.typing": ("games.typing.rules",),
-    "words.trie": (),
-}
-# The course's modules that have renamed something. They are too slow to import unless wanted.
-_IN_THE_COURSE = "course.lab", "course.lab.results", "course.lab.sweeps"
+# A module and a name that it had, with what that is called now.
 _NAMES = {
     ("course.lab", "effort_sweep"): "work_sweep",
     ("course.lab.results", "Row"): "Result",
@@ -43,69 +36,50 @@ _NAMES = {
 
 
 def install() -> None:
-    """Let the old imports work. An old module is made only when something imports it."""
-    sys.meta_path.append(_OldModules())
-    sys.meta_path.insert(0, _CourseModules("", ""))
-    for old in _SURVIVORS:
-        vars(_module(old))["__getattr__"] = partial(_look_up, old)
+    """Let the old imports work. Nothing is loaded until something imports it."""
+    sys.meta_path.insert(0, _Importer)
 
 
-class _OldModules:
-    """Python asks this for any module that it has not found in a file."""
+class _Importer(SourceFileLoader):
+    """Loads a module so that it also answers for its old names. One that has gone starts empty."""
 
-    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
-        package, _, old = name.partition(".")
-        if package != "wordgames" or old not in _MODULES:
-            return None
-        return ModuleSpec(name, self, is_package=not _MODULES[old])  # type: ignore[arg-type]
-
-    def create_module(self, spec: ModuleSpec) -> None:
-        """Python's usual empty module will do."""
-
-    def exec_module(self, module: ModuleType) -> None:
-        vars(module)["__getattr__"] = partial(_look_up, module.__name__.partition(".")[2])
-
-
-class _CourseModules(SourceFileLoader):
-    """Loads a module of the course so that it also answers for the names that it has lost."""
-
+    @classmethod
     def find_spec(
-        self, name: str, path: Sequence[str] | None, target: object = None
+        cls, name: str, path: Sequence[str] | None, target: object = None
     ) -> ModuleSpec | None:
-        if not _old_names_of(name):
+        package, _, old = name.partition(".")
+        if package != "wordgames" or not _homes(old):
             return None
-        if (spec := PathFinder.find_spec(name, path)) and spec.origin:
-            spec.loader = _CourseModules(name, spec.origin)
+        spec = PathFinder.find_spec(name, path)
+        if spec is None and old in _MODULES:
+            spec = ModuleSpec(name, None, is_package=not _MODULES[old])
+        if spec is not None:
+            spec.loader = cls(name, spec.origin or "")
         return spec
 
     def exec_module(self, module: ModuleType) -> None:
-        super().exec_module(module)
-        vars(module)["__getattr__"] = _old_names_of(module.__name__)
+        if self.path:
+            super().exec_module(module)
+        vars(module)["__getattr__"] = self._look_up
+
+    def _look_up(self, name: str) -> object:
+        old = self.name.removeprefix("wordgames.")
+        current = _NAMES.get((old, name), name)
+        for home in [] if name.startswith("__") else _homes(old):
+            if home == old or find_spec(f"wordgames.{home}"):
+                names = vars(import_module(f"wordgames.{home}"))
+                if current in names:
+                    return names[current]
+        raise AttributeError(f"module {self.name!r} has no attribute {name!r}")
 
 
-def _old_names_of(module: str) -> Callable[[str], object] | None:
-    package, _, old = module.partition(".")
-    if exercises := re.fullmatch(r"wordgames\.course\.(\w+)\.exercises", module):
-        return partial(_moved_exercise, exercises[1])
-    return partial(_look_up, old) if package == "wordgames" and old in _IN_THE_COURSE else None
-
-
-def _moved_exercise(topic: str, name: str) -> object:
-    homes = [f"wordgames.course.retired.{topic}", f"wordgames.course.{topic}.parts"]
-    for home in homes + ["wordgames.course.zearch.exercises"] * (topic == "game"):
-        if not name.startswith("__") and find_spec(home) and hasattr(import_module(home), name):
-            return getattr(import_module(home), name)
-    raise AttributeError(f"The {topic} lesson has no exercise called {name!r}.")
-
-
-def _look_up(old: str, name: str) -> object:
-    current = _NAMES.get((old, name), name)
-    if not name.startswith("__"):
-        for home in map(_module, (_MODULES | _SURVIVORS).get(old) or (old,)):
-            if current in vars(home):
-                return vars(home)[current]
-    raise AttributeError(f"module 'wordgames.{old}' has no attribute {name!r}")
-
-
-def _module(name: str) -> ModuleType:
-    return import_module(f"wordgames.{name}")
+def _homes(old: str) -> list[str]:
+    """Where to look for a name that a module no longer has: nowhere, if it has lost none."""
+    match old.split("."):
+        case ["course", "game", "exercises"]:
+            return ["course.retired.game", "course.game.parts", "course.zearch.exercises"]
+        case ["course", topic, "exercises"]:
+            return [f"course.retired.{topic}", f"course.{topic}.parts"]
+    if old in _MODULES or any(module == old for module, _ in _NAMES):
+        return [old, *_MODULES.get(old, ())]
+    return []

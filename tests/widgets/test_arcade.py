@@ -5,10 +5,11 @@ from datetime import date
 import pytest
 
 from tests.widgets.page import drag, open_widgets, press, text_of
+from wordgames import arcade, play
 from wordgames.errors import PuzzleError
 from wordgames.games.kinds import all_kinds
 from wordgames.games.records import Records
-from wordgames.widgets.arcade import DIFFICULTIES, OWN, SIZES, arcade, play
+from wordgames.widgets.arcade import DIFFICULTIES, OWN, SIZES
 from wordgames.widgets.chime import note
 
 KINDS = {kind.name: kind for kind in all_kinds()}

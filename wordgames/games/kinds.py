@@ -1,6 +1,5 @@
 """One record a game. Playing, printing, saving and the command line know a game only by it."""
 
-import pkgutil
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cache, wraps
@@ -153,7 +152,7 @@ class GameKind:
     draw: Callable[[Any, bool], Picture] = lambda puzzle, answers: text_picture(str(puzzle))
     title: str = ""
     other_names: tuple[str, ...] = ()
-    view: type | str = "wordgames.widgets.typed:TypedView"
+    view: type | str = "wordgames.widgets.play:TypedView"
     deal: Callable[..., Puzzle] | None = None
     position: int = 100
     icon: Callable[[], Layer] | None = None
@@ -224,6 +223,13 @@ def kind_named(
     return kind or one_of(setting, name, {kind.name: kind for kind in among}, besides=besides)
 
 
+def game_named(name: object) -> GameKind:
+    """The record that `play` means by a name. If it is a folder's, no other game is loaded."""
+    if isinstance(name, str) and _plain(name) in _folders():
+        return _record_in(_plain(name))
+    return kind_named(name, "game", all_kinds(), besides="a puzzle")
+
+
 def kind_of(puzzle: object, refusal: str) -> GameKind:
     """The record of a puzzle's game. For anything else, an error that begins with `refusal`."""
     if kind := _kind_of(puzzle):
@@ -239,9 +245,17 @@ def picture(puzzle: Puzzle, *, answers: bool = False) -> Picture:
 
 @cache
 def _shipped() -> list[GameKind]:
+    return [_record_in(folder) for folder in _folders()]
+
+
+def _folders() -> list[str]:
     """Each folder beside this file is a game, whose `__init__.py` has its record as KIND."""
-    modules = pkgutil.iter_modules([str(Path(__file__).parent)])
-    return [import_module(f"wordgames.games.{it.name}").KIND for it in modules if it.ispkg]
+    return sorted(file.parent.name for file in Path(__file__).parent.glob("*/__init__.py"))
+
+
+def _record_in(folder: str) -> GameKind:
+    kind: GameKind = import_module(f"wordgames.games.{folder}").KIND
+    return kind
 
 
 def _kind_of(puzzle: object) -> GameKind | None:

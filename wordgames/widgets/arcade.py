@@ -1,9 +1,8 @@
-"""`play` opens one game, and `arcade` opens them all with a form to choose among them."""
+"""The arcade: every game in one widget, with a form to choose among them."""
 
 import json
 from contextlib import suppress
 from functools import partial
-from pkgutil import resolve_name
 from typing import Any
 
 from ipywidgets import HTML, Box, Checkbox, Dropdown, Text, VBox, Widget
@@ -13,15 +12,12 @@ from wordgames.drawing import shapes
 from wordgames.drawing.colours import ACCENT, TILE
 from wordgames.drawing.pictures import Picture
 from wordgames.errors import PuzzleError, explain, listed
-from wordgames.games.dealer import Dealer, options_of
+from wordgames.games.dealer import options_of
 from wordgames.games.keeper import Keeper, Unfinished
 from wordgames.games.kinds import (
-    GameKind,
     Options,
-    Puzzle,
     all_kinds,
     kind_named,
-    kind_of,
     with_clues,
 )
 from wordgames.games.records import Records
@@ -29,6 +25,7 @@ from wordgames.seeds import Seed, settle_seed
 from wordgames.widgets.base import BaseWidget, button, discard, discard_soon, problem_html, styled
 from wordgames.widgets.chime import Chime
 from wordgames.widgets.frame import GameView
+from wordgames.widgets.play import play
 from wordgames.widgets.presence import Presence
 from wordgames.widgets.wordbox import WordBox
 from wordgames.words.clues import LISTINGS
@@ -42,31 +39,6 @@ _LISTINGS = [("clues, if any", "clues"), *((it, it) for it in LISTINGS if it != 
 
 _WAITING = "These choices are for your next game. This one is kept."
 _CARD = 5  # cells from one game's picture on the poster to the next
-
-
-def play(game: Puzzle | GameKind | str | None = None, /, **options: Any) -> GameView[Any]:
-    """A widget to play in a notebook: play("word search", theme="space", size=12, seed=1).
-
-    game     a puzzle that you made, a `GameKind`, or a name: "word search" (if not given),
-             "zearch", "codeword", "hangman", "typing", or one given to `add_game`
-    options  `player`, whose records to use. With a name: `seed` or `daily`; `theme`, or `words`
-             and their `language`; and those of the game's maker. A wrong one lists them all
-
-    The word search also takes `hard` and `snap`, Word Zearch `solver`, hangman `guesser`, and
-    typing `difficulty`. The widget's `.game` is the rules, with the state of play. For a game
-    whose moves are typed, your own object is `.game.plain`. If you left a game with the same
-    options unfinished, a button offers to carry on.
-    """
-    if isinstance(game, Puzzle):
-        kind, puzzle = kind_of(game, "play takes a puzzle"), game
-    else:
-        name = all_kinds()[0] if game is None else game
-        kind, puzzle = kind_named(name, "game", all_kinds(), besides="a puzzle"), None
-    player = options.pop("player", "")
-    dealer = Dealer(kind, puzzle, options)
-    view = resolve_name(kind.view) if isinstance(kind.view, str) else kind.view
-    opened: GameView[Any] = view(dealer.first, player=player, dealer=dealer)
-    return opened
 
 
 def arcade(*, player: str | None = None) -> "Arcade":

@@ -1,5 +1,6 @@
 """The shipped English words: their tiers, and their British and American spellings."""
 
+from collections.abc import Iterator
 from functools import cache
 
 from wordgames.files import shipped
@@ -8,25 +9,24 @@ from wordgames.words.languages import language_named
 TOP_TIERS = {"easy": 1, "familiar": 2, "common": 3, "full": 4}
 
 
-def is_british(language: str | None) -> bool:
-    """Whether this language has British spellings. Plain "en" has American ones."""
-    return language_named(language or "en").code.startswith("en-GB")
-
-
 def english_words(top_tier: int, language: str | None) -> list[str]:
     """The words up to a tier, in capitals. The last tier judges answers, so it spells both ways."""
-    rows = _rows("english.tsv") + [row for row in _rows("spellings.tsv") if row[2] == "GB"]
+    words = [word for word, tier in _rows("english.tsv") if int(tier) <= top_tier]
+    for word, tier, variety in _rows("spellings.tsv"):
+        if variety == "GB" and int(tier) <= top_tier:
+            words.append(word)
     unwanted = () if top_tier == TOP_TIERS["full"] else other_spellings(language)
-    return [row[0] for row in rows if int(row[1]) <= top_tier and row[0] not in unwanted]
+    return [word for word in words if word not in unwanted]
 
 
 @cache
 def other_spellings(language: str | None) -> frozenset[str]:
     """The words that only the other variety spells so: COLOR for "en-GB", or else COLOUR."""
-    other = "US" if is_british(language) else "GB"
+    other = "US" if language_named(language or "en").code.startswith("en-GB") else "GB"
     return frozenset(word for word, _, variety in _rows("spellings.tsv") if variety == other)
 
 
-def _rows(file: str) -> list[list[str]]:
-    text = (shipped("data") / file).read_text(encoding="utf-8")
-    return [line.split() for line in text.upper().splitlines()]
+def _rows(file: str) -> Iterator[list[str]]:
+    """One at a time, since Python would not give back the memory that all of them took."""
+    with (shipped("data") / file).open(encoding="utf-8") as lines:
+        yield from map(str.split, map(str.upper, lines))
