@@ -1,7 +1,7 @@
 """The fonts that printed pages use: which one has a letter, and how wide text is in it."""
 
 import unicodedata
-from functools import lru_cache
+from functools import cache
 from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
@@ -54,22 +54,21 @@ class Fonts:
 
     def __init__(self, own: FileName | None = None) -> None:
         self._own = () if own is None else (Face(Path(own)),)
-        self._measured: dict[tuple[str, bool], tuple[tuple[Face, ...], float]] = {}
+        self.measure = cache(self._measure)
 
     def width(self, text: str, size: float, bold: bool = False) -> float:
         return self.measure(text, bold)[1] * size
 
-    def measure(self, text: str, bold: bool = False) -> tuple[tuple[Face, ...], float]:
+    def _measure(self, text: str, bold: bool = False) -> tuple[tuple[Face, ...], float]:
         """The faces that `text` needs, best first, and its width as a multiple of its size."""
-        if (text, bold) not in self._measured:
-            faces = (*self._own, _dejavu(bold), _dejavu(False))
-            runs = [(face, text) for face in faces if face.characters.issuperset(text)][:1] or [
-                (face, "".join(run))
-                for face, run in groupby(text, lambda character: _face_for(character, text, faces))
-            ]
-            used = tuple(sorted({face for face, _ in runs}, key=faces.index))
-            self._measured[text, bold] = used, sum(face.width(run) for face, run in runs)
-        return self._measured[text, bold]
+        faces = (*self._own, _dejavu(bold), _dejavu(False))
+        for face in faces:
+            if face.characters.issuperset(text):
+                return (face,), face.width(text)
+        by_face = groupby(text, lambda character: _face_for(character, text, faces))
+        runs = [(face, "".join(run)) for face, run in by_face]
+        used = sorted({face for face, _ in runs}, key=faces.index)
+        return tuple(used), sum(face.width(run) for face, run in runs)
 
 
 class MissingGlyph(PuzzleError):
@@ -89,7 +88,7 @@ def _face_for(character: str, text: str, faces: tuple[Face, ...]) -> Face:
     raise MissingGlyph(f"The font has no {character!r} ({name}){where}.")
 
 
-@lru_cache(maxsize=2)
+@cache
 def _dejavu(bold: bool) -> Face:
     matplotlib = find_spec("matplotlib")  # finding it is quick, and importing it is not
     assert matplotlib and matplotlib.origin

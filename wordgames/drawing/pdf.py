@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from functools import cache
+from itertools import groupby
 from typing import Any
 
 from fpdf import FPDF
@@ -45,6 +46,19 @@ class _Document(FPDF):
         self.set_auto_page_break(False)
         self.c_margin = 0
 
+    def texts(self, texts: Iterator[tuple[float, float, str]]) -> None:
+        """`text(x, y, text)` for each. Its checks take far longer than a letter, so only the first
+        goes through them, which also puts the font on the page.
+        """
+        self.text(*next(texts))
+        assert self.current_font
+        encoded, scale, top = cache(self.current_font.encode_text), self.k, self.h
+        rest = (
+            f"BT {x * scale:.2f} {(top - y) * scale:.2f} Td {encoded(text)} ET"
+            for x, y, text in texts
+        )
+        self._out("\n".join(rest))
+
     def _parse_chars(self, *arguments: Any, **options: Any) -> Iterator[Fragment]:
         """fpdf2 takes a vowel mark for a change of script, which would unjoin an Arabic word."""
         runs: list[Fragment] = []
@@ -62,20 +76,41 @@ class _Painter:
         self.fonts = fonts
         self.pdf = _Document()
         self._families: dict[Face, str] = {}
-        self._pen: object = None
 
     def paint_page(self, page: Picture) -> None:
         self.pdf.add_page(format=(page.width, page.height))
-        self._pen = None
         with self.pdf.local_context(stroke_cap_style="round", stroke_join_style="round"):
-            for shape in page.shapes:
-                self._paint(shape)
+            for pen, shapes in groupby(page.shapes, self._pen_for):
+                if pen:
+                    self._take_up(*pen)
+                    self.pdf.texts(map(self._from_left, shapes))
+                else:
+                    for shape in shapes:
+                        self._paint(shape)
+
+    def _pen_for(self, shape: Shape) -> tuple[Face, float, str] | None:
+        """The font, size and colour of plain text. A grid's letters share them."""
+        if not isinstance(shape, Text):
+            return None
+        faces, _ = self.fonts.measure(shape.text, shape.bold)
+        is_plain = len(faces) == 1 and not needs_shaping(shape.text)
+        return (faces[0], shape.size, shape.colour) if is_plain else None
+
+    def _take_up(self, face: Face, size: float, colour: str) -> None:
+        self.pdf.set_font(self._family(face), size=size / POINT)
+        self.pdf.set_text_color(*_colour(colour))
+        self.pdf.set_fill_color(*_colour(colour))
+
+    def _from_left(self, shape: Any) -> tuple[float, float, str]:
+        """Where a text's baseline starts, and what it says."""
+        width = self.fonts.width(shape.text, shape.size, shape.bold)
+        return shape.x - width * SHARE_BEFORE_X[shape.align], shape.baseline, shape.text
 
     def _paint(self, shape: Shape) -> None:
         """Ink is never see-through, so opacity plays no part."""
         match shape:
             case Text():
-                self._text(shape)
+                self._shaped_text(shape)
             case Box(x, y, width, height, fill, outline, thickness, corner):
                 style = self._style(fill, outline, thickness)
                 self.pdf.rect(x, y, width, height, style, corner > 0, corner)
@@ -89,33 +124,27 @@ class _Painter:
                 self.pdf.polyline(through, style=self._style("", colour, thickness))
 
     def _style(self, fill: str, outline: str, thickness: float) -> str:
-        if fill:
-            self.pdf.set_fill_color(*_colour(fill))
-            self._pen = None
+        """Set the colours, and return fpdf2's letters for drawing an outline and for filling."""
+        style = ""
         if outline:
             self.pdf.set_draw_color(*_colour(outline))
             self.pdf.set_line_width(thickness)
-        return "D" * bool(outline) + "F" * bool(fill)
+            style += "D"
+        if fill:
+            self.pdf.set_fill_color(*_colour(fill))
+            style += "F"
+        return style
 
-    def _text(self, shape: Text) -> None:
-        faces, width = self.fonts.measure(shape.text, shape.bold)
-        if self._pen != (pen := (faces[0], shape.size, shape.colour)):  # a grid's letters share one
-            self._pen = pen
-            self.pdf.set_font(self._family(faces[0]), size=shape.size / POINT)
-            self.pdf.set_text_color(*_colour(shape.colour))
-            self.pdf.set_fill_color(*_colour(shape.colour))
-        width *= shape.size
-        left = shape.x - width * SHARE_BEFORE_X[shape.align]
-        if len(faces) == 1 and not needs_shaping(shape.text):
-            self.pdf.text(left, shape.baseline, shape.text)
-            return
-        # Only cell() joins Arabic, reorders Hebrew and mixes fonts. Its baseline is 0.8 down.
-        self.pdf.set_fallback_fonts([self._family(face) for face in faces[1:]])
+    def _shaped_text(self, shape: Text) -> None:
+        """Only cell() joins Arabic, reorders Hebrew and mixes fonts. Its baseline is 0.8 down."""
+        (first, *others), width = self.fonts.measure(shape.text, shape.bold)
+        left, baseline, text = self._from_left(shape)
+        self._take_up(first, shape.size, shape.colour)
+        self.pdf.set_fallback_fonts([self._family(face) for face in others])
         self.pdf.set_text_shaping(True)
-        self.pdf.set_xy(left, shape.baseline - 0.8 * shape.size)
-        self.pdf.cell(width or None, text=shape.text, align=shape.align[0].upper())
+        self.pdf.set_xy(left, baseline - 0.8 * shape.size)
+        self.pdf.cell(width * shape.size or None, text=text, align=shape.align[0].upper())
         self.pdf.set_text_shaping(False)
-        self._pen = None
 
     def _family(self, face: Face) -> str:
         """Embed a font when it is first needed."""

@@ -82,16 +82,22 @@ def placed(shapes: Layer, x: float, y: float, scale: float = 1) -> Layer:
     """The shapes, enlarged and then moved so that their origin is at (x, y)."""
 
     def place(shape: Shape) -> Shape:
-        if isinstance(shape, Text):
-            text, across, down, size, *look = shape
-            return Text._make((text, x + across * scale, y + down * scale, size * scale, *look))
-        if isinstance(shape, Box):
-            shape = shape._replace(corner=shape.corner * scale)
-        if not isinstance(shape, Polygon):
-            shape = shape._replace(thickness=shape.thickness * scale)
+        if isinstance(shape, Text):  # most shapes are, and `_replace` is slow
+            text, across, down, size, colour, bold, align, monospace = shape
+            across, down = x + across * scale, y + down * scale
+            return Text(text, across, down, size * scale, colour, bold, align, monospace)
         if isinstance(shape, Box | Oval):
-            shape = shape._replace(x=x + shape.x * scale, y=y + shape.y * scale)
-            return shape._replace(width=shape.width * scale, height=shape.height * scale)
-        return shape._replace(points=tuple((x + a * scale, y + b * scale) for a, b in shape.points))
+            moved = shape._replace(
+                x=x + shape.x * scale,
+                y=y + shape.y * scale,
+                width=shape.width * scale,
+                height=shape.height * scale,
+                thickness=shape.thickness * scale,
+            )
+            return moved._replace(corner=moved.corner * scale) if isinstance(moved, Box) else moved
+        points = tuple((x + across * scale, y + down * scale) for across, down in shape.points)
+        if isinstance(shape, Stroke):
+            return shape._replace(points=points, thickness=shape.thickness * scale)
+        return shape._replace(points=points)
 
-    return tuple(shapes if (x, y, scale) == (0, 0, 1) else map(place, shapes))
+    return tuple(map(place, shapes))

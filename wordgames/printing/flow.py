@@ -1,13 +1,13 @@
 """Setting text, lines and lists down a column, and on to another page when it is full."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from math import ceil
 
 import regex
 
-from wordgames.drawing.shapes import Box, Shape, Stroke, Text
+from wordgames.drawing.shapes import Box, Point, Shape, Stroke, Text
 from wordgames.printing.ink import BLACK
 from wordgames.printing.style import Area, Style
 
@@ -18,20 +18,22 @@ _LONGEST_TO_WRITE_ON = 44.0  # millimetres, for one word
 _NARROWEST_TO_WRAP = 15  # a column's text, as a multiple of its size
 _WORD_WITH_ANY_LENGTH = regex.compile(r"\S+(?: \(\d[\d, -]*\)$)?")  # as a clue ends: banks (5, 5)
 
-Item = list[str]  # one entry of a list, in lines
+Lines = list[str]  # one entry of a list
 
 
 class Flow:
     """`y` is how far down the last page is full. `left` and `width` are the column in use.
 
     `size` is that of the text, and `running_head` stands at the top of each page after the first.
+    A flow that `is_trial` is only to count pages, so it measures its lists without drawing them.
     """
 
     def __init__(
         self, area: Area, style: Style, size: float, leftwards: bool, running_head: str = ""
     ) -> None:
         self.area, self.style, self.size, self.leftwards = area, style, size, leftwards
-        self.running_head, self.bottom = running_head, area.height
+        self.running_head, self.bottom, self.is_trial = running_head, area.height, False
+        self._gutter = 1.1 * size  # between the columns of a list
         self.pages: list[list[Shape]] = []
         self.new_page()
 
@@ -143,63 +145,117 @@ class Flow:
         Each may have a box to tick, or a line that takes so many `letters` of handwriting, or
         `blanks` of its own to write in. With `spread`, the rest of the page is spare.
         """
-        size, gutter, indent = self.size, 1.1 * self.size, 1.25 * self.size * boxes
+        size = self.size
         rule = min(max(3.3, 0.7 * size) * (letters + 2), 0.42 * self.width) if letters else 0
-        pitch = max(LEADING * size, _TO_WRITE_ON * bool(rule or blanks))
-        further = min(LEADING * size, pitch)  # for each further line of an entry
+        pitch = max(LEADING * size, _TO_WRITE_ON) if rule or blanks else LEADING * size
+        indent = 1.25 * size if boxes else 0
         beside = indent + rule + (size / 2 if rule and any(words) else 0)
-        items, most = self._in_lines(words, beside, gutter)
+        items, most = self._in_lines(words, beside)
         while items:
             top = self.take(pitch)
             room = self.bottom - top + 1e-6
-            columns, items = _in_columns(items, most, room, pitch, further)
-            lines = ((line, i) for column in columns for it in column for i, line in enumerate(it))
-            widest = beside + max(self._width(line) + size * bool(i) for line, i in lines)
-            step = min((self.width + gutter) / len(columns), widest + 4 * gutter)
-            if rule:  # which takes up any width that is left over
-                step = (self.width + gutter) / len(columns)
-                widest = min(step - gutter, widest + rule)
-            start = (self.width - step * (len(columns) - 1) - widest) / 2
+            columns, items = self._in_columns(items, most, room, pitch)
             spacing = pitch
             if spread and not items:
-                spare = min((room - _height(it, pitch, further)) / len(it) for it in columns)
-                spacing = min(pitch + spare, _LOOSEST_TO_WRITE_ON if rule else _LOOSEST * size)
-                spacing = max(spacing, pitch)
-            for index, column in enumerate(columns):
-                x, y = start + index * step, top
-                for item in column:
-                    y += spacing / 2
-                    self.pages[-1] += [self._box(x, y)] * boxes
-                    for i, line in enumerate(filter(None, item)):
-                        self.pages[-1].append(
-                            self._text(line, x + indent + size * bool(i), y + i * further)
-                        )
-                    y += further * (len(item) - 1)
-                    if rule:  # from the end of its entry, so that the eye cannot slip a line
-                        end = self._width(item[-1]) + size * (len(item) > 1)
-                        begin = min(end + size / 2 * bool(end), widest - rule)
-                        self.pages[-1].append(self._rule(x + begin, x + widest, y))
-                    y += spacing / 2
-                self.y = max(self.y, y)
-            if items:
-                self.y = self.bottom
+                spare = min((room - self._height(it, pitch)) / len(it) for it in columns)
+                loosest = _LOOSEST_TO_WRITE_ON if rule else _LOOSEST * size
+                spacing = max(min(pitch + spare, loosest), pitch)
+            if not self.is_trial:
+                lefts, width = self._across(columns, beside, rule)
+                for x, column in zip(lefts, columns, strict=True):
+                    self.pages[-1] += self._column(column, (x, top), width, spacing, indent, rule)
+            tallest = max(self._height(column, spacing) for column in columns)
+            self.y = self.bottom if items else top + tallest
 
-    def _in_lines(
-        self, words: Sequence[str], beside: float, gutter: float
-    ) -> tuple[list[Item], int]:
+    def _in_lines(self, words: Sequence[str], beside: float) -> tuple[list[Lines], int]:
         """The entries as they wrap in the number of columns that makes the list shortest."""
         choices, widest = [], max(map(self._width, words), default=0)
-        unbroken = [self._hanging(word, widest) for word in words]
+        unbroken = [[_tidy(word)] for word in words]
         for count in range(1, ceil(len(words) / 2) + 1):  # a short list looks better in two rows
-            width = (self.width + gutter) / count - gutter - beside
+            width = (self.width + self._gutter) / count - self._gutter - beside
             if count > 1 and width < min(widest, _NARROWEST_TO_WRAP * self.size):
                 break
             items = unbroken if widest <= width else [self._hanging(word, width) for word in words]
-            choices.append((ceil(sum(map(len, items)) / count), sum(map(len, items)), count, items))
+            lines = sum(map(len, items))
+            choices.append((ceil(lines / count), lines, count, items))
         _, _, count, items = min(choices, default=(0, 0, 1, []))
         return items, count
 
-    def _hanging(self, text: str, width: float) -> Item:
+    def _in_columns(
+        self, items: list[Lines], most: int, room: float, pitch: float
+    ) -> tuple[list[list[Lines]], list[Lines]]:
+        """At most `most` columns, as level as this `room` allows, and the entries left over."""
+        further = LEADING * self.size
+        heights = [pitch + further * (len(item) - 1) for item in items]
+        limit = min(sum(heights) / most, room)
+        while True:
+            columns: list[list[Lines]] = [[]]
+            used, rest = 0.0, []
+            for index, (item, height) in enumerate(zip(items, heights, strict=True)):
+                if used + height > limit + 1e-6 and columns[-1]:
+                    if len(columns) == most:
+                        rest = items[index:]
+                        break
+                    columns.append([])
+                    used = 0
+                if height > room:  # taller than the page has room for, so it has to be broken
+                    lines = int((room - pitch) / further) + 1
+                    columns[-1].append(item[:lines])
+                    return columns, [item[lines:], *items[index + 1 :]]
+                columns[-1].append(item)
+                used += height
+            if not rest or limit >= room:
+                return columns, rest
+            limit = min(limit + further / 4, room)
+
+    def _height(self, column: list[Lines], pitch: float) -> float:
+        further_lines = sum(map(len, column)) - len(column)
+        return pitch * len(column) + LEADING * self.size * further_lines
+
+    def _across(
+        self, columns: list[list[Lines]], beside: float, rule: float
+    ) -> tuple[list[float], float]:
+        """Where each column starts, and how wide they are."""
+        lines = (line for column in columns for entry in column for line in enumerate(entry))
+        width = beside + max(self._reach(*line) for line in lines)
+        step = (self.width + self._gutter) / len(columns)
+        if rule:  # which takes up any width that is left over
+            width = min(step - self._gutter, width + rule)
+        else:
+            step = min(step, width + 4 * self._gutter)
+        start = (self.width - step * (len(columns) - 1) - width) / 2
+        return [start + index * step for index in range(len(columns))], width
+
+    def _column(
+        self,
+        column: list[Lines],
+        top: Point,
+        width: float,
+        pitch: float,
+        indent: float,
+        rule: float,
+    ) -> Iterator[Shape]:
+        """An `indent` has a box to tick in it, and a `rule` is the least line to write on."""
+        x, y = top[0], top[1] + pitch / 2
+        for first, *further in column:
+            if indent:
+                yield self._box(x, y)
+            if first:
+                yield self._text(first, x + indent, y)
+            for line in further:
+                y += LEADING * self.size
+                yield self._text(line, x + indent + self.size, y)
+            if rule:  # from the end of its entry, so that the eye cannot slip a line
+                end = self._reach(len(further), further[-1] if further else first)
+                begin = min(end + self.size / 2 if end else 0, width - rule)
+                yield self._rule(x + begin, x + width, y)
+            y += pitch
+
+    def _reach(self, index: int, line: str) -> float:
+        """How far across a line of an entry ends. Those after the first are indented."""
+        return self._width(line) + (self.size if index else 0)
+
+    def _hanging(self, text: str, width: float) -> Lines:
         """Lines after the first are indented, so they have less room."""
         lines = self.wrapped(text, width, self.size) or [""]
         return lines if len(lines) == 1 else self.wrapped(text, width - self.size, self.size)
@@ -210,7 +266,7 @@ class Flow:
         def fits(line: str) -> bool:
             return self.style.fonts.width(line, size, bold) <= width
 
-        text = " ".join(unicodedata.normalize("NFC", text).split())
+        text = _tidy(text)
         if fits(text):
             return [text] if text else []
         lines = [""]
@@ -252,31 +308,5 @@ class Flow:
         return Box(x, y - side / 2, side, side, outline=BLACK, thickness=0.2)
 
 
-def _height(column: list[Item], pitch: float, further: float) -> float:
-    return sum(pitch + further * (len(item) - 1) for item in column)
-
-
-def _in_columns(
-    items: list[Item], most: int, room: float, pitch: float, further: float
-) -> tuple[list[list[Item]], list[Item]]:
-    """At most `most` columns, as level as they can be in this `room`, and the items left over."""
-    height = min(_height(items, pitch, further) / most, room)
-    while True:
-        columns: list[list[Item]] = [[]]
-        used, rest = 0.0, []
-        for index, item in enumerate(items):
-            tall = _height([item], pitch, further)
-            if used + tall > height + 1e-6 and columns[-1]:
-                if len(columns) == most:
-                    rest = items[index:]
-                    break
-                columns, used = [*columns, []], 0
-            if tall > room:  # taller than the page has room for, so it has to be broken
-                lines = int((room - pitch) / further) + 1
-                columns[-1].append(item[:lines])
-                return columns, [item[lines:], *items[index + 1 :]]
-            columns[-1].append(item)
-            used += tall
-        if not rest or height >= room:
-            return columns, rest
-        height = min(height + further / 4, room)
+def _tidy(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", text).split())

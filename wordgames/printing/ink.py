@@ -1,14 +1,12 @@
 """A board in black and greys that photocopy."""
 
 import math
-from dataclasses import replace
 from functools import cache
 
 import regex
 
 from wordgames.drawing.colours import SOFT_INK, WHITE
-from wordgames.drawing.pictures import Picture
-from wordgames.drawing.shapes import SHARE_BEFORE_X, Point, Polygon, Shape, Stroke, Text
+from wordgames.drawing.shapes import SHARE_BEFORE_X, Layer, Point, Polygon, Shape, Stroke, Text
 from wordgames.printing.style import Style
 from wordgames.words.cells import small_letters
 
@@ -18,14 +16,15 @@ _PEN = 0.035  # the thickness of a line, as a share of a cell
 _WIDEST_TEXT = 0.74  # of a cell
 
 
-def in_ink(board: Picture, style: Style, language: str | None, enlarge: float = 1) -> Picture:
+def in_ink(shapes: Layer, style: Style, language: str | None, enlarge: float = 1) -> Layer:
     """Colours become greys, and a see-through capsule becomes a loop such as a pencil makes."""
     figures: list[Shape] = []
     lines: list[Shape] = []
     texts: list[Shape] = []
-    for shape in board.shapes:
+    for shape in shapes:
         if isinstance(shape, Text):
-            texts += (_lettered(each, style, language, enlarge) for each in _in_columns(shape))
+            for text in _in_columns(shape) if shape.monospace else [shape]:
+                texts.append(_lettered(text, style, language, enlarge))
         elif isinstance(shape, Stroke) and shape.opacity < 1:
             figures.append(shape._replace(colour=TINT, opacity=1))
             lines.append(Stroke(_loop(shape), BLACK, _PEN))
@@ -36,13 +35,11 @@ def in_ink(board: Picture, style: Style, language: str | None, enlarge: float = 
         else:
             shape = shape._replace(fill=_grey(shape.fill), outline=_grey(shape.outline))
             figures.append(shape._replace(thickness=min(shape.thickness, _PEN)))
-    return replace(board, layers=((*figures, *lines, *texts),))
+    return (*figures, *lines, *texts)
 
 
 def _in_columns(shape: Text) -> list[Text]:
     """Paper has no monospace font, so such text is set a character at a time."""
-    if not shape.monospace:
-        return [shape]
     characters, pitch = regex.findall(r"\X", shape.text), 0.6 * shape.size
     left = shape.x - len(characters) * pitch * SHARE_BEFORE_X[shape.align]
     size = pitch  # a W is as wide as its size, and has to stay in its column

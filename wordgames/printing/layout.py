@@ -1,6 +1,7 @@
 """Laying one sheet out: the largest grid that leaves room for the rest on one page."""
 
 from bisect import bisect_left
+from functools import cached_property
 from typing import NamedTuple
 
 from wordgames.drawing.colours import WHITE
@@ -18,12 +19,29 @@ from wordgames.words.languages import reads_leftwards
 _SEED_TEXT = 2.6  # millimetres, as are the next three
 _CROPPED_CELL, _CROPPED_GRID, _CROPPED_LIST = 10, 400, 110
 _ROOMY_CELL = 6.5  # a grid does not shrink past this to make room for lines to write on
+_STEPS = 28  # sizes of cell to choose from
 _SIDE_COLUMN = 0.32  # the least share of a wide page that is kept beside the grid
 _PIXELS_TO_A_MILLIMETRE = 96 / 25.4
 
 
-def paper_picture(area: Area, alt: str, *layers: Layer, margin: float = 0) -> Picture:
-    return Picture(*area, layers, alt, _PIXELS_TO_A_MILLIMETRE, margin, WHITE)
+def paper_picture(area: Area, alt: str, *layers: Layer) -> Picture:
+    return Picture(*area, layers, alt, _PIXELS_TO_A_MILLIMETRE, margin=0, background=WHITE)
+
+
+class Part(NamedTuple):
+    """What one sheet has on one page, before it is known where on the paper that goes."""
+
+    sheet: Sheet[Puzzle]
+    alt: str
+    text: Layer
+    footer: Layer
+    grid: Layer  # in cells, as it was drawn. It has most of the shapes, so they move only once
+    corner: Point
+    cell: float
+
+    def at(self, x: float, y: float) -> tuple[Layer, Layer]:
+        grid = placed(self.grid, x + self.corner[0], y + self.corner[1], self.cell)
+        return placed(self.text, x, y) + grid, placed(self.footer, x, y)
 
 
 class _Arrangement(NamedTuple):
@@ -40,43 +58,49 @@ class Layout:
         self.sheet, self.style, self.area = sheet, style, style.area(sheet)
         self.smallest, self.words = style.smallest_cell(sheet), sheet.words()
 
-    def pictures(self) -> list[Picture]:
-        """One for each page, or share of a page, without the margins."""
+    def parts(self) -> list[Part]:
+        """One for each page, or share of a page, that the sheet takes."""
         if not self.is_legible():
             raise PuzzleError(self.too_large())
-        best = self._best()
-        flow, corner = self._arrange(best)
-        grid = self._grid()
-        flow.pages[0] += placed(grid.shapes, *corner, best.cell)
-        alt, count = self._alt(grid), len(flow.pages)
+        choice = self._largest._replace(extras=True)
+        flow, corner = self._arrange(choice)
+        if len(flow.pages) > 1:
+            choice = self._compromise()
+            flow, corner = self._arrange(choice)
+        grid, alt = self._grid()
         return [
-            paper_picture(
-                self.area, alt + f". Page {n}" * (n > 1), tuple(page), self._footer(flow, n, count)
+            Part(
+                self.sheet,
+                alt if number == 1 else f"{alt}. Page {number}",
+                tuple(text),
+                self._footer(number, len(flow.pages)),
+                grid if number == 1 else (),
+                corner,
+                choice.cell,
             )
-            for n, page in enumerate(flow.pages, 1)
+            for number, text in enumerate(flow.pages, 1)
         ]
 
     def cropped(self) -> Picture:
         """The grid alone or with its list, on no more paper than they cover."""
         rows, columns = self.sheet.size
         cell = max(min(_CROPPED_CELL, _CROPPED_GRID / max(rows, columns)), self.smallest)
-        listed = self.style.crop == "list"
-        area = Area(max(cell * columns, _CROPPED_LIST * listed), float("inf"))
-        flow, grid = self._flow(area), self._grid()
-        flow.pages[0] += placed(grid.shapes, (area.width - cell * columns) / 2, 0, cell)
+        with_list = self.style.crop == "list"
+        width = max(cell * columns, _CROPPED_LIST if with_list else 0)
+        flow, (grid, alt) = self._flow(Area(width, float("inf"))), self._grid()
+        flow.pages[0] += placed(grid, (width - cell * columns) / 2, 0, cell)
         flow.take(cell * rows)
-        if listed:
+        if with_list:
             flow.gap()
             self._below(flow, cell, extras=True)
-        shapes = placed(tuple(flow.pages[0]), 2, 2)
-        return paper_picture(Area(area.width + 4, flow.y + 4), self._alt(grid), shapes)
+        return paper_picture(Area(width + 4, flow.y + 4), alt, placed(tuple(flow.pages[0]), 2, 2))
 
     def is_legible(self) -> bool:
-        return self._largest().cell >= self.smallest
+        return self._largest.cell >= self.smallest
 
     def page_count(self) -> int:
         """The fewest pages that it can take."""
-        return self._pages(self._largest()._replace(cell=self.smallest))
+        return self._pages(self._largest._replace(cell=self.smallest))
 
     def capacity(self) -> Size:
         """The most rows and columns that could be read here, if the list went on another page."""
@@ -113,22 +137,24 @@ class Layout:
 
     # Choosing the size of a cell.
 
-    def _best(self) -> _Arrangement:
+    def _compromise(self) -> _Arrangement:
         """The largest grid on the fewest pages, with the extras if they leave it roomy."""
-        largest, fewest = self._largest(), self.page_count()
+        largest, fewest = self._largest, self.page_count()
 
         def fits(choice: _Arrangement) -> bool:
             return self._pages(choice) <= fewest
 
-        roomy = min(max(_ROOMY_CELL * (not self.sheet.brief), self.smallest), largest.cell)
+        roomy = self.smallest if self.sheet.brief else max(_ROOMY_CELL, self.smallest)
+        roomy = min(roomy, largest.cell)
         extras = fits(largest._replace(cell=roomy, extras=True))
         least = roomy if extras else self.smallest
         if not (extras or self.sheet.answers) and self.sheet.target():  # it needs all the lines
             return largest._replace(cell=least)
-        cells = [largest.cell - (largest.cell - least) * step / 28 for step in range(28)]
+        cells = [largest.cell - (largest.cell - least) * step / _STEPS for step in range(_STEPS)]
         choices = [largest._replace(cell=cell, extras=extras) for cell in (*cells, least)]
-        return choices[0 if fits(choices[0]) else bisect_left(choices, True, key=fits)]
+        return choices[bisect_left(choices, True, hi=_STEPS, key=fits)]
 
+    @cached_property
     def _largest(self) -> _Arrangement:
         rows, columns = size = self.sheet.size
         ample = self.style.sizes.largest_cell * max(min(self.area) / min(PAPERS["A4"]), 1)
@@ -161,7 +187,7 @@ class Layout:
         return choices[first].size if first < len(choices) else (0, 0)
 
     def _pages(self, choice: _Arrangement) -> int:
-        return len(self._arrange(choice)[0].pages)
+        return len(self._arrange(choice, trial=True)[0].pages)
 
     # Setting it out.
 
@@ -174,14 +200,15 @@ class Layout:
     def _page(self) -> Flow:
         """A flow that stops short of the footer."""
         flow = self._flow(self.area)
-        if self._label() or self._seed_lines(flow):
-            label = 1.4 * self._label_size() * bool(self._label())
-            flow.bottom -= 1.2 + max(label, LEADING * _SEED_TEXT * len(self._seed_lines(flow)))
+        label = 1.4 * self._label_size if self._label else 0
+        if footer := max(label, LEADING * _SEED_TEXT * len(self._seed_lines)):
+            flow.bottom -= 1.2 + footer
         return flow
 
-    def _arrange(self, choice: _Arrangement) -> tuple[Flow, Point]:
+    def _arrange(self, choice: _Arrangement, trial: bool = False) -> tuple[Flow, Point]:
         """Everything but the grid, and where the grid's top left corner goes."""
         flow = self._page()
+        flow.is_trial = trial
         height, width = (choice.cell * cells for cells in choice.size)
         if choice.beside:
             corner = flow.set_aside(width), (flow.bottom - height) / 2
@@ -255,42 +282,40 @@ class Layout:
             place = self.style.place_of(sheet)
             raise PuzzleError(f"The code strip does not fit on {place}: choose larger paper.")
         x = flow.left + (flow.width - picture.width * scale) / 2
-        flow.pages[-1] += placed(
-            in_ink(picture, self.style, sheet.puzzle.language).shapes, x, y, scale
-        )
+        strips = in_ink(picture.shapes, self.style, sheet.puzzle.language)
+        flow.pages[-1] += placed(strips, x, y, scale)
         flow.gap()
 
-    def _grid(self) -> Picture:
-        sheet = self.sheet
-        return in_ink(sheet.board(), self.style, sheet.puzzle.language, sheet.letter_scale)
-
-    def _alt(self, grid: Picture) -> str:
-        name = "Answer sheet" if self.sheet.answers else "Worksheet"
-        return f"{name}: {self.sheet.title}. {grid.alt}"
+    def _grid(self) -> tuple[Layer, str]:
+        """The board in ink, and what to tell someone who cannot see the sheet."""
+        sheet, board = self.sheet, self.sheet.board()
+        alt = f"{'Answer sheet' if sheet.answers else 'Worksheet'}: {sheet.title}. {board.alt}"
+        return in_ink(board.shapes, self.style, sheet.puzzle.language, sheet.letter_scale), alt
 
     # The footer has enough to match a sheet with its answers, and to make it again.
 
+    @cached_property
     def _label(self) -> str:
         """Answers, and a booklet's puzzles, have their number in the heading."""
         sheet = self.sheet
-        return (
-            ""
-            if sheet.answers
-            else f"{sheet.label * (not self.style.booklet)} {sheet.level}".strip()
-        )
+        if sheet.answers:
+            return ""
+        return sheet.level if self.style.booklet else f"{sheet.label} {sheet.level}".strip()
 
+    @property
     def _label_size(self) -> float:
         return 0.9 * self.style.text_size(self.sheet)
 
-    def _seed_lines(self, flow: Flow) -> list[str]:
+    @cached_property
+    def _seed_lines(self) -> list[str]:
         if self.style.hide_seed or self.sheet.brief:
             return []
         seed = f"{self.sheet.say('Seed')} {self.sheet.puzzle.seed}"
-        return flow.wrapped(seed, 0.42 * self.area.width, _SEED_TEXT)
+        return self._flow(self.area).wrapped(seed, 0.42 * self.area.width, _SEED_TEXT)
 
-    def _footer(self, flow: Flow, page: int, pages: int) -> Layer:
-        (width, height), size, lines = self.area, self._label_size(), self._seed_lines(flow)
-        texts = [Text(self._label(), 0, height - 0.6 * size, size, BLACK, align="left")]
+    def _footer(self, page: int, pages: int) -> Layer:
+        (width, height), size, lines = self.area, self._label_size, self._seed_lines
+        texts = [Text(self._label, 0, height - 0.6 * size, size, BLACK, align="left")]
         foot = height - 0.6 * _SEED_TEXT
         for down, line in enumerate(lines, 1 - len(lines)):
             y = foot + down * LEADING * _SEED_TEXT

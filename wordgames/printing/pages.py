@@ -6,12 +6,12 @@ from itertools import groupby, islice
 from typing import Any
 
 from wordgames.drawing.pictures import Picture
-from wordgames.drawing.shapes import Box, Layer, Stroke, Text, placed
+from wordgames.drawing.shapes import Box, Layer, Point, Stroke, Text, placed
 from wordgames.errors import PuzzleError
 from wordgames.games.kinds import Puzzle
 from wordgames.printing.flow import Flow
 from wordgames.printing.ink import BLACK, GREY, in_ink
-from wordgames.printing.layout import Layout, paper_picture
+from wordgames.printing.layout import Layout, Part, paper_picture
 from wordgames.printing.sheets import Sheet, run_of
 from wordgames.printing.style import EDGE, Area, Style, style_from
 from wordgames.words.languages import is_english, reads_leftwards
@@ -37,42 +37,45 @@ def pages_of(sheets: Iterable[Sheet[Puzzle]], style: Style) -> Iterator[Picture]
         return
     number = 0
     for answers, run in groupby(sheets, lambda sheet: sheet.answers):
-        parts = ((sheet, part) for sheet in run for part in Layout(sheet, style).pictures())
-        while batch := list(islice(parts, style.to_a_page(answers))):
-            first = batch[0][0]
-            if style.booklet and not number and not answers:
-                yield _on_paper(_cover(first, style), first, style, number := 1)
+        parts = (part for sheet in run for part in Layout(sheet, style).parts())
+        while on_page := list(islice(parts, style.to_a_page(answers))):
+            if style.booklet and number == 0 and not answers:
+                number += 1
+                yield _cover(on_page[0].sheet, style)
             number += 1
-            yield _on_paper(
-                _tiled([part for _, part in batch], first, style, number), first, style, number
-            )
+            yield _page(on_page, style, number)
 
 
-def _on_paper(page: Picture, sheet: Sheet[Puzzle], style: Style, number: int) -> Picture:
-    """The binding is on the side where an odd page's reading starts."""
-    bound_on_left = bool(number % 2) != reads_leftwards(sheet.language)
+def _corner(sheet: Sheet[Puzzle], style: Style, number: int) -> Point:
+    """Where a page's margins end. The binding is on the side where an odd page's reading starts."""
+    bound_on_left = (number % 2 == 1) != reads_leftwards(sheet.language)
     edge = style.margin + EDGE
-    layers = (placed(layer, edge + style.binding * bound_on_left, edge) for layer in page.layers)
-    return paper_picture(style.page, page.alt, *layers)
+    return edge + (style.binding if bound_on_left else 0), edge
 
 
-def _tiled(parts: Sequence[Picture], sheet: Sheet[Puzzle], style: Style, number: int) -> Picture:
-    """A page within its margins: sheets in reading order, and the page's heading and number."""
-    (width, height), size = style.within_margins, style.sizes.text
+def _page(parts: Sequence[Part], style: Style, number: int) -> Picture:
+    """Sheets in reading order, and the page's own heading, number or lines to cut along."""
+    sheet = parts[0].sheet
+    (width, height), size, area = style.within_margins, style.sizes.text, style.area(sheet)
     columns, gutter = style.tiles(sheet.answers)[1], style.gutter(sheet.answers)
+    left, top = _corner(sheet, style, number)
+    below_heading = top + style.band if sheet.brief else top
     layers: list[Layer] = []
     for index, part in enumerate(parts):
         row, column = divmod(index, columns)
-        column = columns - 1 - column if reads_leftwards(sheet.language) else column
-        x, y = column * (part.width + gutter), row * (part.height + gutter)
-        layers += (placed(layer, x, y + style.band * sheet.brief) for layer in part.layers)
+        if reads_leftwards(sheet.language):
+            column = columns - 1 - column
+        x, y = column * (area.width + gutter), row * (area.height + gutter)
+        layers += part.at(left + x, below_heading + y)
+    own: Layer = ()
     if sheet.brief:
-        layers.append((Text(sheet.say("Answers"), width / 2, 0.7 * size, 1.2 * size, BLACK, True),))
+        own += (Text(sheet.say("Answers"), width / 2, 0.7 * size, 1.2 * size, BLACK, True),)
     if style.booklet:
-        layers.append((Text(str(number), width / 2, height - 0.6 * size, size, BLACK),))
+        own += (Text(str(number), width / 2, height - 0.6 * size, size, BLACK),)
     elif not sheet.answers:
-        layers.append(_cutting_lines(style))
-    return paper_picture(style.within_margins, " / ".join(part.alt for part in parts), *layers)
+        own += _cutting_lines(style)
+    alt = " / ".join(part.alt for part in parts)
+    return paper_picture(style.page, alt, *layers, placed(own, left, top))
 
 
 def _cutting_lines(style: Style) -> Layer:
@@ -101,12 +104,10 @@ def _cover(sheet: Sheet[Puzzle], style: Style) -> Picture:
     for line in subtitles:
         flow.paragraph(line, max(size / 2, flow.size))
     if sheet.kind.icon and is_english(sheet.language):  # as the words in an icon are
-        icon = in_ink(
-            Picture(4, 4, (sheet.kind.icon(),), ""), replace(style, lower_case=False), None
-        )
+        icon = in_ink(sheet.kind.icon(), replace(style, lower_case=False), None)
         flow.y = max(flow.y + inset, 0.58 * inside.height - side / 2)
         top = flow.take(side)
-        flow.pages[-1] += placed(icon.shapes, (inside.width - side) / 2, top, side / 4)
+        flow.pages[-1] += placed(icon, (inside.width - side) / 2, top, side / 4)
     labels = [sheet.say("Name")] if style.labels is None else style.labels
     flow.y = max(flow.y, inside.height - 2.5 * flow.size * len(labels))
     for label in labels:
@@ -116,4 +117,4 @@ def _cover(sheet: Sheet[Puzzle], style: Style) -> Picture:
         raise PuzzleError(f"The booklet's title is too long for a cover on {style.paper}.")
     frame = Box(0, 0, width, height, outline=BLACK, thickness=0.8, corner=4)
     shapes = frame, *placed(tuple(flow.pages[0]), inset, inset)
-    return paper_picture(style.within_margins, f"Cover: {title}", shapes)
+    return paper_picture(style.page, f"Cover: {title}", placed(shapes, *_corner(sheet, style, 1)))
