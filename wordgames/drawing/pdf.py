@@ -13,7 +13,7 @@ from fpdf.line_break import Fragment
 
 from wordgames.drawing.fonts import Face, Fonts, needs_shaping
 from wordgames.drawing.pictures import Picture
-from wordgames.drawing.shapes import SHARE_BEFORE_X, Box, Oval, Polygon, Shape, Stroke, Text
+from wordgames.drawing.shapes import SHARE_BEFORE_X, Box, Oval, Point, Polygon, Shape, Stroke, Text
 from wordgames.errors import PuzzleError
 
 POINT = 25.4 / 72  # in millimetres
@@ -58,6 +58,12 @@ class _Document(FPDF):
             for x, y, text in texts
         )
         self._out("\n".join(rest))
+
+    def stroke(self, points: tuple[Point, ...]) -> None:
+        """`polyline`, in one write and not one for each point."""
+        scale, top = self.k, self.h
+        first, *rest = (f"{x * scale:.2f} {(top - y) * scale:.2f}" for x, y in points)
+        self._out(f"{first} m {' l '.join(rest or [first])} l S")
 
     def _parse_chars(self, *arguments: Any, **options: Any) -> Iterator[Fragment]:
         """fpdf2 takes a vowel mark for a change of script, which would unjoin an Arabic word."""
@@ -120,8 +126,8 @@ class _Painter:
             case Polygon(points, fill):
                 self.pdf.polygon(points, style=self._style(fill, "", 0))
             case Stroke(points, colour, thickness):
-                through = points * 2 if len(points) == 1 else points
-                self.pdf.polyline(through, style=self._style("", colour, thickness))
+                self._style("", colour, thickness)
+                self.pdf.stroke(points)
 
     def _style(self, fill: str, outline: str, thickness: float) -> str:
         """Set the colours, and return fpdf2's letters for drawing an outline and for filling."""

@@ -4,6 +4,7 @@ x runs right and y runs down. On a board a cell is one unit square, so the cell 
 its top left corner at x = column, y = row. Colours are "#rrggbb", and "" is none.
 """
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from wordgames.drawing.colours import INK
@@ -78,7 +79,7 @@ def centre(cell: Cell) -> Point:
     return column + 0.5, row + 0.5
 
 
-def placed(shapes: Layer, x: float, y: float, scale: float = 1) -> Layer:
+def placed(shapes: Iterable[Shape], x: float, y: float, scale: float = 1) -> Layer:
     """The shapes, enlarged and then moved so that their origin is at (x, y)."""
 
     def place(shape: Shape) -> Shape:

@@ -1,6 +1,7 @@
 """A board in black and greys that photocopy."""
 
 import math
+from collections.abc import Iterator
 from functools import cache
 
 import regex
@@ -16,15 +17,16 @@ _PEN = 0.035  # the thickness of a line, as a share of a cell
 _WIDEST_TEXT = 0.74  # of a cell
 
 
-def in_ink(shapes: Layer, style: Style, language: str | None, enlarge: float = 1) -> Layer:
+def in_ink(
+    shapes: Layer, style: Style, language: str | None, enlarge: float = 1
+) -> Iterator[Shape]:
     """Colours become greys, and a see-through capsule becomes a loop such as a pencil makes."""
     figures: list[Shape] = []
     lines: list[Shape] = []
-    texts: list[Shape] = []
+    texts: list[Text] = []
     for shape in shapes:
         if isinstance(shape, Text):
-            for text in _in_columns(shape) if shape.monospace else [shape]:
-                texts.append(_lettered(text, style, language, enlarge))
+            texts += _in_columns(shape) if shape.monospace else [shape]
         elif isinstance(shape, Stroke) and shape.opacity < 1:
             figures.append(shape._replace(colour=TINT, opacity=1))
             lines.append(Stroke(_loop(shape), BLACK, _PEN))
@@ -35,7 +37,9 @@ def in_ink(shapes: Layer, style: Style, language: str | None, enlarge: float = 1
         else:
             shape = shape._replace(fill=_grey(shape.fill), outline=_grey(shape.outline))
             figures.append(shape._replace(thickness=min(shape.thickness, _PEN)))
-    return (*figures, *lines, *texts)
+    yield from figures + lines
+    for text in texts:
+        yield _lettered(text, style, language, enlarge)
 
 
 def _in_columns(shape: Text) -> list[Text]:

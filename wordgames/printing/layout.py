@@ -1,12 +1,13 @@
 """Laying one sheet out: the largest grid that leaves room for the rest on one page."""
 
 from bisect import bisect_left
+from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
 from wordgames.drawing.colours import WHITE
 from wordgames.drawing.pictures import Picture
-from wordgames.drawing.shapes import Layer, Point, Text, placed
+from wordgames.drawing.shapes import Layer, Point, Shape, Text, placed
 from wordgames.errors import PuzzleError
 from wordgames.games.kinds import Puzzle
 from wordgames.grid.geometry import Size
@@ -33,9 +34,9 @@ class Part(NamedTuple):
 
     sheet: Sheet[Puzzle]
     alt: str
-    text: Layer
+    text: list[Shape]
     footer: Layer
-    grid: Layer  # in cells, as it was drawn. It has most of the shapes, so they move only once
+    grid: Iterable[Shape]  # still in cells: it has most of the shapes, so they move only once
     corner: Point
     cell: float
 
@@ -72,7 +73,7 @@ class Layout:
             Part(
                 self.sheet,
                 alt if number == 1 else f"{alt}. Page {number}",
-                tuple(text),
+                text,
                 self._footer(number, len(flow.pages)),
                 grid if number == 1 else (),
                 corner,
@@ -93,7 +94,7 @@ class Layout:
         if with_list:
             flow.gap()
             self._below(flow, cell, extras=True)
-        return paper_picture(Area(width + 4, flow.y + 4), alt, placed(tuple(flow.pages[0]), 2, 2))
+        return paper_picture(Area(width + 4, flow.y + 4), alt, placed(flow.pages[0], 2, 2))
 
     def is_legible(self) -> bool:
         return self._largest.cell >= self.smallest
@@ -286,7 +287,7 @@ class Layout:
         flow.pages[-1] += placed(strips, x, y, scale)
         flow.gap()
 
-    def _grid(self) -> tuple[Layer, str]:
+    def _grid(self) -> tuple[Iterable[Shape], str]:
         """The board in ink, and what to tell someone who cannot see the sheet."""
         sheet, board = self.sheet, self.sheet.board()
         alt = f"{'Answer sheet' if sheet.answers else 'Worksheet'}: {sheet.title}. {board.alt}"

@@ -116,5 +116,5 @@ def _cover(sheet: Sheet[Puzzle], style: Style) -> Picture:
     if len(flow.pages) > 1:
         raise PuzzleError(f"The booklet's title is too long for a cover on {style.paper}.")
     frame = Box(0, 0, width, height, outline=BLACK, thickness=0.8, corner=4)
-    shapes = frame, *placed(tuple(flow.pages[0]), inset, inset)
+    shapes = frame, *placed(flow.pages[0], inset, inset)
     return paper_picture(style.page, f"Cover: {title}", placed(shapes, *_corner(sheet, style, 1)))
