@@ -20,7 +20,7 @@ from wordgames.course.grids import first_puzzle
 from wordgames.course.hangman import easy_words
 from wordgames.course.program.folder import first_words
 from wordgames.course.snapping import POND
-from wordgames.words.blocklist import blocked_words, sombre_words, unwelcome_in
+from wordgames.words.blocklist import blocked_cells, blocked_words, sombre_words, unwelcome_in
 from wordgames.words.languages import languages
 from wordgames.words.themes import everyday_words
 
@@ -50,6 +50,12 @@ def tempting_grid(rude, language, seed, **options):
     letters = iter(cells * 10_000)
     options |= {"filler": lambda *_: next(letters), "language": language, "seed": seed}
     return word_search([own], size=(2, 2 * len(cells)), directions="across", **options).rows
+
+
+def test_a_grid_of_plain_letters_needs_only_the_english_list():
+    assert {run for run in blocked_cells(None) if "".join(run).isascii()} == set(
+        blocked_cells("en")
+    )
 
 
 def test_every_language_has_samples():

@@ -48,12 +48,13 @@ class Puzzle:
 
 def maker(make: Callable[Arguments, Made]) -> Callable[Arguments, Made]:
     """Mark a function, `make`, so that it names a wrong option and its puzzles keep a request."""
-    names = list(signature(make).parameters)
+    takes = signature(make)
+    names = list(takes.parameters)
 
     @wraps(make)
     def remember(*arguments: Arguments.args, **options: Arguments.kwargs) -> Made:
         check_options(make.__name__, options, names)
-        asked = kept(with_clues(signature(make).bind(*arguments, **options).arguments, names))
+        asked = kept(with_clues(takes.bind(*arguments, **options).arguments, names))
         puzzle = make(**asked)  # type: ignore[call-arg]
         request = {name: asked[name] for name in asked if name not in ("seed", "daily")}
         return replace(puzzle, request=request | (puzzle.request or {}))

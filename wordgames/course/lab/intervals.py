@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping
 
-from wcwidth import wcswidth
-
 from wordgames.course.lab.results import confidence_interval
 from wordgames.drawing.colours import ACCENT, INK, MISS, RULE, SOFT_INK
 from wordgames.drawing.pictures import Picture
@@ -18,6 +16,8 @@ def draw_intervals(counts: Mapping[str, tuple[int, int]], *, line: float | None 
 
     `line` is a chance, from 0 to 1, to draw through them all. Bars that miss it are red.
     """
+    from wcwidth import wcswidth  # slow to import
+
     pairs = counts.values() if isinstance(counts, Mapping) else ()
     if not pairs or not all(isinstance(it, tuple | list) and len(it) == 2 for it in pairs):
         raise PuzzleError('Give a dict of one or more counts, such as {"mine": (4, 10)}.')

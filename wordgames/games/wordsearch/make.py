@@ -85,16 +85,20 @@ def word_search(
     """
     language = None if language is None else language_named(language).code
     listed, unlisted = _hideable(words, language), _hideable(bonus, language) if bonus else []
+    message = _message(message, language)
+    # A grid that can hold only A to Z has no need of the block lists in other scripts.
+    typed = message + "".join(word.text for word in listed + unlisted)
+    only_english = language is None and typed.isascii() and not callable(filler)
     plan = Plan(
         words=listed,
         pick=len(listed) if pick is None else whole_number("pick", pick, 1, len(listed)),
         bonus=unlisted,
-        message=_message(message, language),
+        message=message,
         shape=parse_shape(shape),
         directions=_directions(directions, language),
         placer=_placer(strategy),
         filler=filler if callable(filler) else one_of("filler", filler, {f: f for f in FILLERS}),
-        blocked=_blocked(blocked, language),
+        blocked=_blocked(blocked, language, "en" if only_english else language),
         clean=clean,
         partial=partial,
         effort=whole_number("effort", effort, 0, 10_000),
@@ -206,11 +210,13 @@ def _placer(strategy: str | Strategy) -> Placer:
     return one_of("strategy", strategy, STRATEGIES)
 
 
-def _blocked(blocked: bool | Iterable[str], language: str | None) -> ForbiddenWords:
+def _blocked(
+    blocked: bool | Iterable[str], language: str | None, list_of: str | None
+) -> ForbiddenWords:
     if blocked is False:
         return ForbiddenWords()
     extra = parse_words(blocked, language) if blocked and blocked is not True else []
-    return ForbiddenWords((word.letters for word in extra), block_list(language))
+    return ForbiddenWords((word.letters for word in extra), block_list(list_of))
 
 
 class Failure(NamedTuple):
