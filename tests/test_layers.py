@@ -15,8 +15,8 @@ PACKAGE = Path(wordgames.__file__).parent
 GAMES = sorted(path.parent.name for path in PACKAGE.glob("games/*/__init__.py"))
 LAYERS = ["errors", "seeds", "files", "steps", "fallback", "words", "grid", "drawing", "games"]
 LAYERS += ["saving", "widgets", "printing", "a game", "course", "cli", "_aliases"]
-IN_A_GAME = ["puzzle", "draft word_index", "offers", "repair", "place", "fill", "solve"]
-IN_A_GAME += ["closest moves", "typed lay", "hunt make", "rules", "draw", "view web", "__init__"]
+IN_A_GAME = ["puzzle", "draft word_index", "place", "repair", "fill", "solve", "closest"]
+IN_A_GAME += ["hunt make", "rules", "draw", "view", "__init__"]
 
 
 def imports_of(path):

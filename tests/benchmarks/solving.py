@@ -11,9 +11,8 @@ from random import Random
 
 from tests.benchmarks.measure import seconds, table
 from wordgames import PuzzleError, closest_key, codeword, dictionary
-from wordgames.games.codeword.closest import closest
+from wordgames.games.codeword.closest import closest, solve_typed
 from wordgames.games.codeword.puzzle import decode, numbered, paired, pattern
-from wordgames.games.codeword.typed import solve_typed
 from wordgames.games.codeword.word_index import Vocabulary, vocabulary_of
 from wordgames.games.kinds import TypedGrid
 

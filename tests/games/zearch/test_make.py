@@ -7,9 +7,8 @@ from collections import Counter
 import pytest
 
 from wordgames import PuzzleError, dictionary, find_words, solve_board, zearch
-from wordgames.games.zearch.moves import Move, lasts
 from wordgames.games.zearch.rules import one_game
-from wordgames.games.zearch.solve import blocked_starts
+from wordgames.games.zearch.solve import Move, blocked_starts, lasts
 from wordgames.words.blocklist import blocked_words, sombre_words
 
 GREEK = "θάλασσα ήλιος βουνό δέντρο σπίτι νερό ψωμί βιβλίο γάτα σκύλος μήλο πόρτα δρόμος"

@@ -13,7 +13,7 @@ from wordgames.course.notes import Note
 from wordgames.drawing.colours import INK, PAPER, SOFT_INK, WHITE
 from wordgames.errors import PuzzleError
 from wordgames.files import FileName
-from wordgames.games.wordsearch.place import STRATEGIES
+from wordgames.games.wordsearch.make import STRATEGIES
 
 FINGER = 24  # pixels: the smallest target that the Web Content Accessibility Guidelines allow
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from wordgames.course.lab.own import OwnPlacement
 from wordgames.errors import PuzzleError, one_of, whole_number
-from wordgames.games.wordsearch.make import word_search
-from wordgames.games.wordsearch.place import STRATEGIES, Strategy
+from wordgames.games.wordsearch.make import STRATEGIES, word_search
+from wordgames.games.wordsearch.place import Strategy
 from wordgames.games.wordsearch.puzzle import MAX_SIDE, WordSearch
 from wordgames.grid.geometry import Size, parse_size
 from wordgames.seeds import Seed, settle_seed

@@ -1,9 +1,9 @@
 """The codeword: a crossword with a number in place of each letter."""
 
 from wordgames.games.codeword import draw, make
+from wordgames.games.codeword.closest import solve_typed
 from wordgames.games.codeword.puzzle import Codeword, saved_faults
 from wordgames.games.codeword.rules import CodewordGame
-from wordgames.games.codeword.typed import solve_typed
 from wordgames.games.kinds import GameKind
 
 KIND = GameKind(

@@ -5,7 +5,6 @@ from wordgames.games.wordsearch import draw, make
 from wordgames.games.wordsearch.puzzle import WordSearch, faults, in_order
 from wordgames.games.wordsearch.rules import WordSearchGame
 from wordgames.games.wordsearch.solve import solve_typed
-from wordgames.games.wordsearch.web import web_page
 
 KIND = GameKind(
     "word search",
@@ -26,6 +25,6 @@ KIND = GameKind(
     draw=draw.draw_word_search,
     preview=draw.ready_to_solve,
     sheet=draw.WordSearchSheet,
-    web_page=web_page,
+    web_page=draw.web_page,
     solve=solve_typed,
 )

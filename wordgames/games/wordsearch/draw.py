@@ -1,14 +1,18 @@
-"""How a word search looks, on a screen and on paper."""
+"""How a word search looks, on a screen, on paper and as a web page."""
 
+import hashlib
+import json
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 from math import ceil
+from pathlib import Path
+from string import Template
 
-from wordgames.drawing import boards
+from wordgames.drawing import boards, colours
 from wordgames.drawing.colours import INK, RULE, SOFT_INK, TILE, WHITE, word_colour
-from wordgames.drawing.pictures import Picture
+from wordgames.drawing.pictures import Picture, svg_element, svg_text
 from wordgames.drawing.shapes import Box, Layer, Oval, Stroke, Text, centre
 from wordgames.errors import listed
 from wordgames.games.base import Phase
@@ -16,8 +20,8 @@ from wordgames.games.wordsearch.puzzle import Placement, WordSearch, to_find, wi
 from wordgames.games.wordsearch.rules import WordSearchGame
 from wordgames.grid.geometry import COMPASS, Cell, Grid, Rows, Size, all_cells, size_of
 from wordgames.printing.sheets import Sheet, Table
-from wordgames.words.cells import Letters, is_cell, to_pieces
-from wordgames.words.languages import reads_leftwards
+from wordgames.words.cells import Letters, is_cell, small_letters, to_pieces
+from wordgames.words.languages import language_named, reads_leftwards
 
 _PEN = 0.035  # the thickness of a printed outline, as a share of a cell
 _LISTING_ADVICE = {
@@ -32,6 +36,7 @@ _ARROWS = {
 }
 _READABLE_RUN = 5  # letters of a message, side by side
 _DENSEST = 1.25  # hidden letters to a cell, past which a grid is not worth trying
+_STORAGE_VERSION = 1  # of the finds that a browser keeps
 
 
 def draw_word_search(puzzle: WordSearch, answers: bool = False) -> Picture:
@@ -223,3 +228,69 @@ def _outline(rows: Rows) -> Layer:
     lefts = inside ^ {(x + 1, y) for x, y in inside}
     edges = [((x, y), (x + 1, y)) for x, y in tops] + [((x, y), (x, y + 1)) for x, y in lefts]
     return tuple(Stroke(edge, INK, _PEN) for edge in sorted(edges))
+
+
+def web_page(sheet: Sheet[WordSearch], lower_case: bool) -> str:
+    """One HTML file to send home, which web.js makes playable.
+
+    The grid and its list are plain HTML, so they show even where no script may run.
+    """
+    puzzle = drawn = sheet.puzzle
+    if lower_case:
+        rows = (tuple(small_letters(cell, puzzle.language) for cell in row) for row in puzzle.rows)
+        drawn = replace(puzzle, rows=tuple(rows))
+    board = draw_word_search(drawn, sheet.answers)
+    prompts = [prompt or "? ? ?" for prompt in puzzle.prompts.values()]
+    listed = sheet.words() if sheet.answers else prompts
+    language = language_named(sheet.language or "en").base
+    return Template(_source("web.html")).substitute(
+        vars(colours),
+        language=language if len(language) == 2 else "en",
+        direction="rtl" if reads_leftwards(puzzle.language) else "ltr",
+        title=svg_text(": ".join(filter(None, [sheet.label, sheet.title]))),
+        rules=svg_text(" ".join(sheet.notes) if sheet.answers else sheet.rules),
+        width=board.outer_size[0],
+        height=board.outer_size[1],
+        board=board.svg(),
+        word_width=min(max(map(len, listed), default=0) + 2, 40),
+        words="".join(f'<li dir="auto">{svg_text(text)}</li>' for text in listed),
+        status="" if sheet.answers else sheet.say("To play, open this file in a web browser."),
+        script="" if sheet.answers else _script(sheet),
+    )
+
+
+def _script(sheet: Sheet[WordSearch]) -> str:
+    puzzle, say = sheet.puzzle, sheet.say
+    hidden = [
+        {"ends": [it.cells[0], it.cells[-1]], "answer": with_clue(puzzle, it.word)}
+        for it in puzzle.placements + puzzle.bonus
+    ]
+    fingerprint = hashlib.sha256(json.dumps([puzzle.rows, hidden]).encode()).hexdigest()[:16]
+    facts = {
+        "key": f"wordgames finds {_STORAGE_VERSION} {fingerprint}",
+        "rows": puzzle.rows,
+        "hidden": hidden,
+        "listed": len(puzzle.placements),
+        "colours": colours.WORD_COLOURS,
+        "marks": {
+            "found": svg_element(boards.capsule([(0, 0)], colours.INK)),
+            "selected": svg_element(boards.capsule([(0, 0)], colours.INK, 0.25)),
+            "missed": svg_element(boards.capsule([(0, 0)], colours.MISS, 0.5)),
+            "cursor": svg_element(boards.cursor((0, 0))),
+            "message": "".join(map(svg_element, message_rings(puzzle))),
+        },
+        "phrases": {
+            "how": say("Drag along a word, or tap its first and last letters."),
+            "keys": say("Keys: arrows and Space."),
+            "again": say("Start again"),
+            "won": say("You found them all!"),
+            "message": puzzle.message and f"{say('Message')}: {puzzle.message}",
+            "unkept": say("This browser cannot keep your words."),
+        },
+    }
+    data = json.dumps(facts, separators=(",", ":")).replace("<", r"\u003c")  # or </script> ends it
+    return f"<script>\nconst puzzle = {data};\n{_source('web.js')}</script>"
+
+
+def _source(name: str) -> str:
+    return Path(__file__).with_name(name).read_text(encoding="utf-8")

@@ -7,7 +7,7 @@ from random import Random
 from wordgames.errors import PuzzleError
 from wordgames.fallback import call_checked
 from wordgames.games.wordsearch.draft import Draft, Line
-from wordgames.games.wordsearch.offers import place, shuffled
+from wordgames.games.wordsearch.place import place, shuffled
 from wordgames.grid.bitboards import shift
 from wordgames.words.cells import Letters, to_cells
 

@@ -20,8 +20,16 @@ from wordgames.games.wordsearch.fill import (
     scatter_message,
     write_message,
 )
-from wordgames.games.wordsearch.place import STRATEGIES, Placer, Strategy, place_with
+from wordgames.games.wordsearch.place import (
+    Placer,
+    Strategy,
+    at_random,
+    greedily,
+    in_rows,
+    place_with,
+)
 from wordgames.games.wordsearch.puzzle import MAX_SIDE, MAX_WORDS, Placement, WordSearch
+from wordgames.games.wordsearch.repair import with_repair
 from wordgames.grid.geometry import COMPASS, Size, letters_at, parse_size
 from wordgames.grid.outlines import GridShape, parse_shape, rectangle
 from wordgames.seeds import Day, Seed, random_for, settle_seed
@@ -31,6 +39,12 @@ from wordgames.words.clues import LISTINGS, clues_for
 from wordgames.words.languages import alphabet_for, language_named, reads_leftwards
 from wordgames.words.wordlists import Word, parse_words
 
+STRATEGIES: dict[str, Placer] = {
+    "rows": in_rows,
+    "random": at_random,
+    "greedy": greedily,
+    "repair": with_repair,
+}
 PRESETS = {  # for a language that is read from left to right
     "across and down": ("right", "down"),
     "forwards": ("right", "down-right", "down", "up-right"),
@@ -300,7 +314,7 @@ class Plan:
         order = draft.indexes
         if reads_leftwards(self.language):
             order = sorted(order, key=lambda index: (index // draft.width, -index))
-        if message and self.placer is STRATEGIES["repair"]:  # the others have rules of their own
+        if message and self.placer is with_repair:  # the others have rules of their own
             scatter_message(draft, len(message), order, rng)
         cells = write_message(draft, message, order, rng)
         letters = tuple(letter for word in draft.lines or words for letter in word.letters)

@@ -1,21 +1,101 @@
-"""Strategies for placing a whole list of words: the package's four, and a learner's own."""
+"""Placing words: the spots on offer to one, and strategies for a whole list, or a learner's own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 from wordgames.errors import PuzzleError
 from wordgames.fallback import call_checked
 from wordgames.games.wordsearch.draft import Draft
-from wordgames.games.wordsearch.offers import Offers, place, roomiest, shuffled, tightest
-from wordgames.games.wordsearch.repair import repair
-from wordgames.grid.bitboards import bitboard, by_score, ones, shift
+from wordgames.grid.bitboards import (
+    bitboard,
+    by_score,
+    clear_starts,
+    legal_starts,
+    ones,
+    random_one,
+    shift,
+)
 from wordgames.grid.geometry import Cell, Path, Rows, Step, walk
 from wordgames.words.wordlists import Word
 
+Offers = Iterator[tuple[int, int]]  # the spots for a word, best first, each as (start, stride)
 Placer = Callable[[Draft, list[Word], Random, int], None]  # the number is the effort
 
+MOST_REFUSALS = 40  # a word whose spots keep breaking a guarantee counts as not fitting
 RANDOM_TRIES = 300
+MOST_WORK = 100_000  # words times cells: listing every spot for more would take too long
+_HUGE_GRID = 6_000  # cells
+
+
+def place(draft: Draft, word: Word, offers: Offers) -> bool:
+    """Put a word in the first spot on offer that keeps the guarantees."""
+    draft.steps += 1
+    for start, stride in islice(offers, MOST_REFUSALS):
+        if draft.try_at(word, start, stride):
+            return True
+        draft.steps += 1
+    return False
+
+
+def shuffled(starts: dict[int, int], rng: Random) -> Offers:
+    """The spots in a bitboard of starts for each stride, in a random order."""
+    while strides := [stride for stride in starts if starts[stride]]:
+        stride = rng.choice(strides)
+        start = random_one(starts[stride], rng)
+        yield start, stride
+        starts[stride] ^= 1 << start
+
+
+def tightest(draft: Draft, word: Word, rng: Random) -> Offers:
+    """The spots with the most crossings first, since every crossing saves a cell."""
+    filled, length = draft.shape ^ draft.free, len(word.letters)
+    scored: dict[int, list[int]] = {}
+    for stride in draft.strides:
+        if starts := draft.starts(word, stride):
+            scored[stride] = by_score(starts, (shift(filled, i * stride) for i in range(length)))
+    for score in reversed(range(max(map(len, scored.values()), default=0))):
+        tied = {stride: bits[score] for stride, bits in scored.items() if score < len(bits)}
+        yield from shuffled(tied, rng)
+
+
+def roomiest(draft: Draft, word: Word, strides: list[int], cross: bool, rng: Random) -> Offers:
+    """For each stride in turn: spots that cross if asked, then those in open space, then any."""
+    length = len(word.letters)
+    for band, offset in _bands(draft, length, rng):
+        free, shape = (draft.free & band) >> offset, (draft.shape & band) >> offset
+        holding = {it: (draft.holding.get(it, 0) & band) >> offset for it in word.letters}
+        for stride in strides:
+            legal = partial(legal_starts, word.letters, stride, free, holding)
+            if cross:
+                best = legal() ^ clear_starts(length, stride, free)
+            else:
+                best = clear_starts(length, stride, free & ~_beside(shape ^ free, draft.width))
+            for start, _ in islice(shuffled({stride: best}, rng), 4):
+                yield start + offset, stride
+            for start, _ in islice(shuffled({stride: legal() ^ best}, rng), 4):
+                yield start + offset, stride
+
+
+def _bands(draft: Draft, length: int, rng: Random) -> Iterator[tuple[int, int]]:
+    """Where to look, as a bitboard and its first cell. A huge grid starts with a few rows.
+
+    Looking at all of it for every word would take four times as long for twice the words.
+    """
+    if len(draft.indexes) > _HUGE_GRID:
+        rows = 2 * length
+        top = rng.randrange(-length, draft.size[0] - length)
+        first, end = max(top, 0) * draft.width, (top + rows) * draft.width
+        yield (1 << end - first) - 1 << first, first
+    yield draft.shape, 0
+
+
+def _beside(cells: int, width: int) -> int:
+    """The cells and their neighbours."""
+    wider = cells | cells << 1 | cells >> 1
+    return wider | wider << width | wider >> width
 
 
 def in_rows(draft: Draft, words: list[Word], rng: Random, effort: int) -> None:
@@ -47,19 +127,8 @@ def greedily(draft: Draft, words: list[Word], rng: Random, effort: int) -> None:
         place(draft, word, tightest(draft, word, rng))
 
 
-def with_repair(draft: Draft, words: list[Word], rng: Random, effort: int) -> None:
-    """Spread the words out if there is room. If not, pack them tightly and repair the rest."""
-    if _spread(draft, words, rng):
-        return
-    for word in list(draft.lines):
-        draft.lift(word)
-    greedily(draft, words, rng, effort)
-    slowness = 1 + len(draft.indexes) // 2_000  # a step takes longer on a big grid
-    repair(draft, words, rng, effort * 1_000 // slowness)
-
-
-def _spread(draft: Draft, words: list[Word], rng: Random) -> bool:
-    """Use the directions in turn, and make about one word in three cross another."""
+def spread_out(draft: Draft, words: list[Word], rng: Random) -> bool:
+    """Use the directions in turn, and make about one word in three cross. Did they all fit?"""
     uses = dict.fromkeys(rng.sample(draft.strides, len(draft.strides)), 0)
     letters = 0
     for count, word in enumerate(words):
@@ -70,17 +139,6 @@ def _spread(draft: Draft, words: list[Word], rng: Random) -> bool:
         uses[draft.lines[word].step] += 1
         letters += len(word.letters)
     return True
-
-
-STRATEGIES: dict[str, Placer] = {
-    "rows": in_rows,
-    "random": at_random,
-    "greedy": greedily,
-    "repair": with_repair,
-}
-
-
-MOST_WORK = 100_000  # words times cells: listing every spot for more would take too long
 
 
 class Spot(NamedTuple):

@@ -13,7 +13,7 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple, NoReturn
 
 from wordgames.games.wordsearch.draft import Draft, Line
-from wordgames.games.wordsearch.offers import place, tightest
+from wordgames.games.wordsearch.place import greedily, place, spread_out, tightest
 from wordgames.words.wordlists import Word
 
 if TYPE_CHECKING:
@@ -30,6 +30,17 @@ class Repair(NamedTuple):
     lifted: dict[Word, Line]  # where they were
     placed: dict[Word, Line]  # those of them, and of the missing words, that then found a spot
     kept: bool
+
+
+def with_repair(draft: Draft, words: list[Word], rng: Random, effort: int) -> None:
+    """Spread the words out if there is room. If not, pack them tightly and repair the rest."""
+    if spread_out(draft, words, rng):
+        return
+    for word in list(draft.lines):
+        draft.lift(word)
+    greedily(draft, words, rng, effort)
+    slowness = 1 + len(draft.indexes) // 2_000  # a step takes longer on a big grid
+    repair(draft, words, rng, effort * 1_000 // slowness)
 
 
 def repair(draft: Draft, words: list[Word], rng: Random, steps: int) -> None:

@@ -1,7 +1,7 @@
 """Word Zearch: spell the longest word on a board of tiles, round after round."""
 
 from wordgames.games.kinds import GameKind
-from wordgames.games.zearch import draw, make, moves, solve
+from wordgames.games.zearch import draw, make, solve
 from wordgames.games.zearch.puzzle import Zearch
 from wordgames.games.zearch.rules import begin
 
@@ -19,7 +19,7 @@ KIND = GameKind(
     puzzle=Zearch,
     make=make.zearch,
     guess_request=make.guess_request,
-    faults=moves.faults,
+    faults=solve.faults,
     draw=draw.draw_zearch,
     sheet=draw.ZearchSheet,
     solve=solve.solve_typed,

@@ -10,7 +10,6 @@ from typing import NamedTuple
 from wordgames.errors import PuzzleError, listed
 from wordgames.fallback import Fallback
 from wordgames.games.base import Clock, Game, minutes, move
-from wordgames.games.zearch.moves import Way, every_move, way_to_clear
 from wordgames.games.zearch.puzzle import (
     Zearch,
     letter_count,
@@ -19,7 +18,7 @@ from wordgames.games.zearch.puzzle import (
     spelt,
     tiles_of,
 )
-from wordgames.games.zearch.solve import checked_paths, solve_board
+from wordgames.games.zearch.solve import Way, checked_paths, every_move, solve_board, way_to_clear
 from wordgames.grid.geometry import Cell, Grid, Path, Rows, as_text, inside, neighbours
 from wordgames.grid.snapping import Pointer, nearest_cell
 from wordgames.words.cells import capitals
