@@ -1,9 +1,11 @@
 """Steppers, bars, charts, tables, questions and combined pictures."""
 
 import asyncio
+import gc
 import itertools
 
 import pytest
+from matplotlib.backends.backend_agg import RendererAgg
 
 from wordgames import PuzzleError
 from wordgames.course import chart, draw_grid, predict, progress_bar, side_by_side, stepper, table
@@ -68,3 +70,15 @@ def test_pictures_side_by_side_keep_their_size_and_wrap_into_rows():
     a, b, c = (it for it in both.shapes if isinstance(it, Text) and it.text in ("A", "B", "C"))
     assert a.y == b.y < c.y < both.height and a.x == c.x < b.x < both.width
     assert a.size * both.scale == pytest.approx(0.56 * 40)
+
+
+def test_a_chart_lets_go_of_its_pixels():
+    def canvases():
+        return sum(isinstance(it, RendererAgg) for it in gc.get_objects())
+
+    gc.collect()
+    before = canvases()
+    with chart("A line", title="Up", show=lambda _: None) as axes:
+        axes.plot([1, 2], label="one")
+        axes.legend()
+    assert canvases() == before

@@ -66,6 +66,7 @@ def chart(
     """
     from matplotlib import rc_context  # slow to load, and some lessons have no chart
     from matplotlib.figure import Figure
+    from matplotlib.text import Text
 
     ending = ".png" if save is None else Path(save).suffix.lower()
     file_format = one_of("The ending of a chart's file name", ending, _FORMATS)
@@ -87,6 +88,8 @@ def chart(
             content = io.BytesIO()
             figure.savefig(content, format=file_format, dpi=200)
             write_whole(save, content.getvalue())
+        for label in figure.findobj(Text):  # each would hold on to megabytes of spent pixels
+            vars(label)["_renderer"] = None
     # JupyterLab gives an image/png output no alt text, so the chart goes in an <img> of our own.
     image = (
         f'<img alt="{escape(alt)}" width="{size[0] * per_inch:.0f}" style="max-width:100%" '

@@ -94,7 +94,7 @@ def _is_code(language: Any) -> bool:
         return False
 
 
-# Not a pydantic model, as a saved puzzle is: importing it takes several times as long as loading.
+# Not a pydantic model, as a saved puzzle is: importing even its core takes longer than loading.
 _CHECKS = {
     "name": lambda name: isinstance(name, str),
     "language": _is_code,

@@ -4,7 +4,6 @@ import io
 import warnings
 import zipfile
 from typing import Any
-from xml.etree.ElementTree import iterparse
 
 from wordgames.errors import PuzzleError
 from wordgames.files import MAX_FILE_BYTES
@@ -30,6 +29,8 @@ def workbook_rows(content: bytes, name: str) -> dict[str, list[Row]]:
 
 
 def _sheet_rows(values: Any, formulas: Any) -> list[Row]:
+    from xml.etree.ElementTree import iterparse
+
     from openpyxl.utils.escape import unescape
 
     # A read-only sheet does not say what is hidden, and any other kind can take gigabytes.

@@ -229,7 +229,9 @@ def _blocked(
 ) -> ForbiddenWords:
     if blocked is False:
         return ForbiddenWords()
-    extra = parse_words(blocked, language) if blocked and blocked is not True else []
+    if blocked is True or not blocked:
+        return block_list(list_of)
+    extra = parse_words(blocked, language)
     return ForbiddenWords((word.letters for word in extra), block_list(list_of))
 
 
