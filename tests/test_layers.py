@@ -14,7 +14,7 @@ from wordgames.games.kinds import all_kinds
 PACKAGE = Path(wordgames.__file__).parent
 GAMES = sorted(path.parent.name for path in PACKAGE.glob("games/*/__init__.py"))
 LAYERS = ["errors", "seeds", "files", "steps", "fallback", "words", "grid", "drawing", "games"]
-LAYERS += ["saving", "widgets", "printing", "a game", "course", "cli", "_aliases"]
+LAYERS += ["printing", "saving", "widgets", "a game", "course", "cli", "_aliases"]
 IN_A_GAME = ["puzzle", "draft word_index", "place", "repair", "fill", "solve", "closest"]
 IN_A_GAME += ["hunt make", "rules", "draw", "view", "__init__"]
 

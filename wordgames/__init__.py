@@ -32,12 +32,11 @@ _HOMES = {
     "grid.geometry": ["DIRECTIONS", "line"],
     "grid.snapping": ["snap"],
     "printing.export": ["export"],
-    "printing.form": ["worksheet_form"],
     "printing.packs": ["pack"],
     "printing.pages": ["worksheet"],
-    "printing.sets": ["load_set", "save_set"],
-    "saving": ["load", "save"],
+    "saving": ["load", "load_set", "save", "save_set"],
     "widgets.arcade": ["arcade"],
+    "widgets.form": ["worksheet_form"],
     "widgets.play": ["play"],
     "words.cells": ["to_cells"],
     "words.dictionary": ["Dictionary", "build_dictionary", "dictionary"],
@@ -72,12 +71,11 @@ if TYPE_CHECKING:  # the same again, for editors and type checkers
     from wordgames.grid.geometry import DIRECTIONS, line
     from wordgames.grid.snapping import snap
     from wordgames.printing.export import export
-    from wordgames.printing.form import worksheet_form
     from wordgames.printing.packs import pack
     from wordgames.printing.pages import worksheet
-    from wordgames.printing.sets import load_set, save_set
-    from wordgames.saving import load, save
+    from wordgames.saving import load, load_set, save, save_set
     from wordgames.widgets.arcade import arcade
+    from wordgames.widgets.form import worksheet_form
     from wordgames.widgets.play import play
     from wordgames.words.cells import to_cells
     from wordgames.words.dictionary import Dictionary, build_dictionary, dictionary

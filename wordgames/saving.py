@@ -1,27 +1,45 @@
-"""Keeping a puzzle for good, as JSON that every later release will open."""
+"""Keeping a puzzle for good, or a set of them, as JSON that every later release will open."""
 
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
-from inspect import signature
 from numbers import Integral
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from wordgames.errors import PuzzleError, check_options, listed
 from wordgames.files import FileName, decode, read_limited, within_limit, write_whole
-from wordgames.games.kinds import GameKind, Puzzle, kept, kind_of, puzzle_kinds
+from wordgames.games.dealer import parameters_of
+from wordgames.games.kinds import GameKind, Options, Puzzle, kept, kind_of, puzzle_kinds
+from wordgames.printing.export import paths_for
+from wordgames.printing.sheets import run_of
+from wordgames.printing.style import STYLE_OPTIONS, Style
 from wordgames.words.dictionary import SHIPPED
 from wordgames.words.languages import language_named
 
 FORMAT = "wordgames puzzle"
 VERSION = 2  # version 1 had no request
 SET_FORMAT = "wordgames set"  # several puzzles, with how they were printed
+SET_VERSION = 1
+
+_SET_OPTIONS = ["answers", *(name for name in STYLE_OPTIONS if name != "font")]  # it names no file
+
+
+class PuzzleSet(NamedTuple):
+    """Print it again with export(it.puzzles, "again.pdf", **it.options).
+
+    `form` is what the teachers' form held, if it made the set.
+    """
+
+    puzzles: list[Puzzle]
+    options: Options
+    form: Options
 
 
 def save(puzzle: Puzzle, path: FileName) -> None:
     """Write a `puzzle` of any kind to the JSON file `path`, with its answers and its request."""
-    saved = fields_of(puzzle, "save takes one puzzle and then a file name")
+    saved = _fields_of(puzzle, "save takes one puzzle and then a file name")
     if puzzle.request is not None:  # a file cannot hold a learner's function
         saved["request"] = {name: it for name, it in puzzle.request.items() if not callable(it)}
     lines = (
@@ -38,14 +56,64 @@ def load(path: FileName) -> Puzzle:
     return puzzle_in(read_limited(path), str(path))
 
 
-def fields_of(puzzle: Puzzle, refusal: str) -> dict[str, Any]:
+def save_set(puzzles: Iterable[Puzzle], path: FileName, **options: Any) -> None:
+    """Write `puzzles` to the JSON file `path`, with `options` for `export` to print them by.
+
+    A font is not kept: give it again when you print.
+    """
+    write_whole(path, set_bytes(PuzzleSet(run_of(puzzles), options, {})))
+
+
+def load_set(path: FileName) -> PuzzleSet:
+    """The `puzzles` and `options` in the file at `path`, from `save_set`, `save` or the form."""
+    return set_in(read_limited(path), str(path))
+
+
+def set_bytes(saved: PuzzleSet) -> bytes:
+    options = {name: it for name, it in saved.options.items() if name != "font"}
+    _check_print_options(options, "save_set")
+    if isinstance(own := options.get("instructions"), dict):  # a kind may be given as its record
+        options["instructions"] = {getattr(kind, "name", kind): own[kind] for kind in own}
+    puzzles = [_fields_of(it, "save_set takes a list of puzzles") for it in saved.puzzles]
+    about = {"format": SET_FORMAT, "version": SET_VERSION, "options": options, "form": saved.form}
+    text = json.dumps(about | {"puzzles": puzzles}, ensure_ascii=False, separators=(",", ":"))
+    content = text.encode(errors="backslashreplace")
+    set_in(content, "This set")  # never write what could not be opened again
+    return content
+
+
+def set_in(content: bytes, name: str) -> PuzzleSet:
+    """One saved puzzle is a set too."""
+    formats = {SET_FORMAT: SET_VERSION, FORMAT: VERSION}
+    saved = _object_in(content, name, "a saved puzzle or set", formats)
+    if saved["format"] != SET_FORMAT:
+        return PuzzleSet([puzzle_in(content, name)], {}, {})
+    try:
+        for field, kind in {"puzzles": list, "options": dict, "form": dict}.items():
+            if not isinstance(saved.get(field), kind):
+                raise PuzzleError(f"Its {field} must be a {kind.__name__}.")
+        _check_print_options(saved["options"], "A set")
+        numbered = enumerate(run_of(saved["puzzles"]), 1)
+    except PuzzleError as error:
+        raise PuzzleError(f"{name} is damaged. {error}") from None
+    puzzles = [puzzle_in(json.dumps(it).encode(), f"Puzzle {n} of {name}") for n, it in numbered]
+    return PuzzleSet(puzzles, saved["options"], saved["form"])
+
+
+def _check_print_options(options: Options, taker: str) -> None:
+    check_options(taker, options, _SET_OPTIONS)
+    paths_for(Path("set.pdf"), options.get("answers", False))
+    Style(**{name: it for name, it in options.items() if name != "answers"})
+
+
+def _fields_of(puzzle: Puzzle, refusal: str) -> dict[str, Any]:
     """A puzzle as JSON holds it, without its request."""
     kind = kind_of(puzzle, refusal)
     fields = _adapter(kind).dump_python(puzzle, mode="json", exclude={"request"})
     return {"format": FORMAT, "version": VERSION, "kind": kind.name, **fields}
 
 
-def object_in(content: bytes, name: str, what: str, newest: dict[str, int]) -> dict[str, Any]:
+def _object_in(content: bytes, name: str, what: str, newest: dict[str, int]) -> dict[str, Any]:
     """The JSON in a file, if its format is a key of `newest` and its version is no newer."""
     text = decode(within_limit(content, name), name)
     try:
@@ -66,7 +134,7 @@ def object_in(content: bytes, name: str, what: str, newest: dict[str, int]) -> d
 def puzzle_in(content: bytes, name: str) -> Puzzle:
     from pydantic import ValidationError
 
-    kind = _kind(object_in(content, name, "a saved puzzle", {FORMAT: VERSION}), name)
+    kind = _kind(_object_in(content, name, "a saved puzzle", {FORMAT: VERSION}), name)
     try:
         puzzle: Puzzle = _adapter(kind).validate_json(decode(content, name), strict=True)
         fault = next(_faults(kind, puzzle), "")
@@ -108,9 +176,7 @@ def _faults(kind: GameKind, puzzle: Puzzle) -> Iterator[str]:
     if puzzle.language is not None:
         language_named(puzzle.language)
     if puzzle.request and kind.make:
-        options = [
-            name for name in signature(kind.make).parameters if name not in ("seed", "daily")
-        ]
+        options = [name for name in parameters_of(kind.make) if name not in ("seed", "daily")]
         check_options("Its request", puzzle.request, options)
         source = puzzle.request.get("dictionary")
         if isinstance(source, str) and source.lower() not in SHIPPED:

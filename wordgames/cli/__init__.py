@@ -1,4 +1,4 @@
-"""The `wordgames` command, with its commands for the course and for dictionaries."""
+"""The `wordgames` command, with its commands for the course."""
 
 import io
 import sys
@@ -12,10 +12,6 @@ from typing import Any
 import click
 
 from wordgames.cli import puzzles
-from wordgames.cli.build import build
-from wordgames.cli.mark import mark
-from wordgames.cli.site import site
-from wordgames.cli.solve import solve
 from wordgames.errors import PuzzleError, Setting
 
 COURSE_FOLDER = "wordgames-course"
@@ -56,12 +52,59 @@ def course(
 
 
 @click.command()
+@click.argument("folder", type=Path)
+@click.option(
+    "--pyodide",
+    metavar="PLACE",
+    help="The address or folder of Pyodide's full distribution. [default: on cdn.jsdelivr.net]",
+)
+def site(folder: Path, pyodide: str | None) -> None:
+    """Build the course in FOLDER as a web site, so that pupils install nothing.
+
+    It downloads Python for the browser, and needs the extra called site.
+    """
+    from wordgames.course.site.build import build_site
+
+    click.echo(build_site(folder, pyodide))
+
+
+@click.command()
 @click.argument("folders", type=Path, nargs=-1, metavar="[FOLDER]...")
 def progress(folders: tuple[Path, ...]) -> None:
     """Report which exercises are done, in one learner's folder or a whole class's."""
     from wordgames.course.progress import report
 
     click.echo(report(folders or [next(filter(Path.is_dir, [Path(COURSE_FOLDER)]), Path())]))
+
+
+@click.command()
+@click.argument("places", type=Path, nargs=-1, required=True, metavar="FOLDER...")
+@click.option(
+    "-o", "--output", type=Path, default="marks.csv", show_default=True, help="A .csv or an .xlsx."
+)
+@click.option(
+    "--seconds",
+    type=click.IntRange(1, 3600),
+    default=30,
+    show_default=True,
+    metavar="N",
+    help="The time limit for one answer.",
+)
+@click.option(
+    "--jobs", type=click.IntRange(1, 256), metavar="N", help="Pupils at once. [default: one a core]"
+)
+def mark(places: tuple[Path, ...], output: Path, seconds: int, jobs: int | None) -> None:
+    """Mark what a class handed in, by RUNNING THE PUPILS' CODE.
+
+    FOLDER is a folder or a zip: with a folder or a zip for each pupil, or as Moodle, Canvas or
+    Google Classroom gave it to you. A feedback page for each pupil is written beside the marks.
+
+    Their code can do whatever you can on this computer. docs/marking.md shows how to run it in a
+    container instead.
+    """
+    from wordgames.course.marking.marks import mark_class
+
+    click.echo(mark_class(places, output, seconds=seconds, jobs=jobs))
 
 
 @click.command()
@@ -81,8 +124,8 @@ COMMANDS = (
     puzzles.codeword,
     puzzles.mixed_pack,
     puzzles.print_saved,
-    solve,
-    build,
+    puzzles.solve,
+    puzzles.build,
     progress,
     mark,
     refresh,

@@ -23,7 +23,7 @@ _LONGEST_WORD = 100
 
 def options_of(kind: GameKind) -> list[str]:
     """What `play` takes with this game's name."""
-    names = [*_parameters(kind.deal), *_parameters(kind.make), *_rule_options(kind)]
+    names = [*parameters_of(kind.deal), *parameters_of(kind.make), *_rule_options(kind)]
     names += ["theme", "language"] * ("words" in names) + ["seed", "daily", "player"]
     return [name for name in dict.fromkeys(names) if name != "rng"]
 
@@ -86,19 +86,19 @@ class Dealer:
         code = OwnCode(listed(own), *own.values())
         with warnings.catch_warnings(action="ignore"):  # the game names any word that is left out
             try:
-                puzzle = self._call(self._make, seed, self._request)
+                puzzle = call_with_seed(self._make, self.kind, seed, self._request)
             except PuzzleError as error:
                 if not own:
                     raise
                 code.give_way(error)
                 rest = {name: value for name, value in self._request.items() if name not in own}
-                puzzle = self._call(self._make, seed, rest)
+                puzzle = call_with_seed(self._make, self.kind, seed, rest)
         game = self._begin(seed, self._playing, puzzle)
         game.own_code += (code,) if own else ()
         return game
 
     def _begin(self, seed: Seed, options: Options, *puzzle: Puzzle) -> Game[Any]:
-        rules = self._call(self.kind.rules, seed, options, *puzzle)
+        rules = call_with_seed(self.kind.rules, self.kind, seed, options, *puzzle)
         game = rules if isinstance(rules, Game) else TypedGame(rules)
         game.name, game.seed = self.kind.name, seed
         dealt = _answers_of(puzzle[0]) if puzzle else game.state
@@ -106,20 +106,21 @@ class Dealer:
         game.subtitle = game.subtitle or (puzzle[0].title if puzzle else "")
         return game
 
-    def _call(
-        self, function: Callable[..., Any], seed: Seed, options: Options, *puzzle: Puzzle
-    ) -> Any:
-        """The function gets the seed, or a random stream made from it, if it asks for one."""
-        supplied = {"seed": seed, "rng": random_for(seed, self.kind.name)}
-        # A game may shuffle its list of words, and the next deal must not see that.
-        fresh = {name: list(it) if isinstance(it, list) else it for name, it in options.items()}
-        wanted = {name: supplied[name] for name in _parameters(function) if name in supplied}
-        return function(*puzzle, **fresh, **wanted)
+
+def call_with_seed(
+    function: Callable[..., Any], kind: GameKind, seed: Seed, options: Options, *puzzle: Puzzle
+) -> Any:
+    """A game's maker or rules get the seed, or a random stream made from it, if they ask."""
+    supplied = {"seed": seed, "rng": random_for(seed, kind.name)}
+    # A game may shuffle its list of words, and the next deal must not see that.
+    fresh = {name: list(it) if isinstance(it, list) else it for name, it in options.items()}
+    wanted = {name: supplied[name] for name in parameters_of(function) if name in supplied}
+    return function(*puzzle, **(fresh | wanted))
 
 
 def with_plain_words(options: Options, function: Callable[..., Any]) -> Options:
     """A function that takes `words` but no `theme` gets a list, in capitals and without spaces."""
-    takes, others, language = _parameters(function), dict(options), options.get("language")
+    takes, others, language = parameters_of(function), dict(options), options.get("language")
     if "words" not in takes or "theme" in takes:
         return options
     given, theme = others.pop("words", None), others.pop("theme", None)
@@ -143,9 +144,9 @@ def _digest(*values: object) -> str:
 
 def _rule_options(kind: GameKind) -> list[str]:
     """The first parameter is the puzzle, in a game that has puzzles."""
-    return [name for name in _parameters(kind.rules) if name != "clock"][bool(kind.make) :]
+    return [name for name in parameters_of(kind.rules) if name != "clock"][bool(kind.make) :]
 
 
-def _parameters(function: Callable[..., Any] | None) -> dict[str, Parameter]:
+def parameters_of(function: Callable[..., Any] | None) -> dict[str, Parameter]:
     found = signature(function).parameters.values() if function else ()
     return {it.name: it for it in found if it.kind not in (it.VAR_POSITIONAL, it.VAR_KEYWORD)}

@@ -1,1 +1,1 @@
-"""Puzzles on paper: page layout, packs, exports and the form for teachers."""
+"""Puzzles on paper: sheets, their layout, packs and exports."""

@@ -11,10 +11,12 @@ from wordgames.drawing.shapes import placed
 from wordgames.errors import PuzzleError, Setting, listed, must_be
 from wordgames.files import FileName, csv_bytes, refuse_to_overwrite, write_together
 from wordgames.games.kinds import Puzzle, puzzle_kinds
+from wordgames.grid.geometry import Grid, as_text
 from wordgames.printing.pages import pages_of
 from wordgames.printing.progress import Progress, tracked
-from wordgames.printing.sheets import Sheet, run_of, sheets_as_text, table_of
+from wordgames.printing.sheets import Sheet, TableRows, run_of
 from wordgames.printing.style import Style, style_from
+from wordgames.words.cells import small_letters
 
 FORMATS = (".pdf", ".svg", ".png", ".txt", ".csv", ".html")
 _FOR_ONE_PUZZLE = (".svg", ".png", ".html")
@@ -94,9 +96,9 @@ def format_of(path: Path, puzzles: int, formats: Sequence[str] = FORMATS) -> str
 
 def _content(sheets: Iterable[Sheet[Puzzle]], style: Style, suffix: str, title: str) -> bytes:
     if suffix == ".txt":
-        return sheets_as_text(sheets, style.lower_case).encode()
+        return as_plain_text(sheets, style.lower_case).encode()
     if suffix == ".csv":
-        return csv_bytes(table_of(sheets, style.lower_case))
+        return csv_bytes(_table(sheets, style.lower_case))
     if suffix == ".html":
         return web_page(next(iter(sheets)), style)
     if suffix != ".pdf":
@@ -104,6 +106,38 @@ def _content(sheets: Iterable[Sheet[Puzzle]], style: Style, suffix: str, title: 
     from wordgames.drawing.pdf import pdf_bytes  # fpdf is slow to import
 
     return pdf_bytes(pages_of(sheets, style), style.fonts, title)
+
+
+def as_plain_text(sheets: Iterable[Sheet[Puzzle]], lower_case: bool = False) -> str:
+    texts = []
+    for sheet in sheets:
+        listing, _ = sheet.listing()
+        parts = _heading(sheet), as_text(_cells(sheet, lower_case)), listing, *sheet.notes
+        texts.append("\n\n".join(filter(None, parts)))
+    return "\n\n\n".join(texts) + "\n"
+
+
+def _table(sheets: Iterable[Sheet[Puzzle]], lower_case: bool) -> TableRows:
+    """Each grid with a cell to a cell, then an empty row, then its words or its code."""
+    table: TableRows = []
+    for sheet in sheets:
+        if heading := _heading(sheet):
+            table.append([heading])
+        _, listing = sheet.listing()
+        rows = _cells(sheet, lower_case)
+        grid = [[cell.strip() if cell.strip(" .#") else "" for cell in row] for row in rows]
+        table += [*grid, [], *listing, *([note] for note in sheet.notes), []]
+    return table[:-1]
+
+
+def _heading(sheet: Sheet[Puzzle]) -> str:
+    return ": ".join(filter(None, [sheet.label, sheet.puzzle.title, sheet.level]))
+
+
+def _cells(sheet: Sheet[Puzzle], lower_case: bool) -> Grid:
+    if not lower_case:
+        return sheet.cells()
+    return [[small_letters(cell, sheet.puzzle.language) for cell in row] for row in sheet.cells()]
 
 
 def web_page(sheet: Sheet[Puzzle], style: Style) -> bytes:

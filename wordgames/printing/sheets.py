@@ -1,4 +1,4 @@
-"""What a puzzle's sheet and its answer sheet say, and the same as plain text or a table."""
+"""What a puzzle's sheet and its answer sheet say."""
 
 import tomllib
 from collections.abc import Iterable, Sequence
@@ -12,12 +12,12 @@ from wordgames.drawing.pictures import Picture
 from wordgames.errors import PuzzleError, listed
 from wordgames.files import shipped
 from wordgames.games.kinds import LEVELS, GameKind, Puzzle, kind_of
-from wordgames.grid.geometry import Grid, Size, as_text
-from wordgames.words.cells import Letters, small_letters
+from wordgames.grid.geometry import Grid, Size
+from wordgames.words.cells import Letters
 from wordgames.words.languages import is_english, language_named
 
 Printed = TypeVar("Printed", bound=Puzzle, covariant=True)
-Table = list[Sequence[object]]
+TableRows = list[Sequence[object]]
 
 MAX_PUZZLES = 1000
 _LEVEL_MARKS = dict(zip(LEVELS, "●▲■", strict=True))  # in no order that a pupil could guess
@@ -57,14 +57,16 @@ class Sheet(Generic[Printed]):
     @property
     def label(self) -> str:
         name = self.say("Answers" if self.answers else "Puzzle")
-        return f"{name} {self.number}" if self.number else name * self.answers
+        if self.number:
+            return f"{name} {self.number}"
+        return name if self.answers else ""
 
     @property
     def level(self) -> str:
         """A pupil sees only a mark. The answers say what it means."""
         if (level := self.puzzle.level) not in _LEVEL_MARKS:
             return ""
-        return _LEVEL_MARKS[level] + f" {self.say(level)}" * self.answers
+        return f"{_LEVEL_MARKS[level]} {self.say(level)}" if self.answers else _LEVEL_MARKS[level]
 
     @property
     def rules(self) -> str:
@@ -74,8 +76,9 @@ class Sheet(Generic[Printed]):
     @property
     def notes(self) -> list[str]:
         """The last lines of an answer sheet."""
-        told = [*map(": ".join, self.secrets().items()), *self.cautions()]
-        return told if self.answers else []
+        if not self.answers:
+            return []
+        return [*map(": ".join, self.secrets().items()), *self.cautions()]
 
     @cached_property
     def size(self) -> Size:
@@ -137,7 +140,7 @@ class Sheet(Generic[Printed]):
         """The board as text. A dot or a # marks a cell with nothing to read."""
         return [[line] for line in str(self.puzzle).splitlines()]
 
-    def listing(self) -> tuple[str, Table]:
+    def listing(self) -> tuple[str, TableRows]:
         """What goes beneath `cells`, as text and as a table."""
         if not (words := self.words()):
             return "", []
@@ -161,46 +164,13 @@ def run_of(puzzles: Puzzle | Iterable[Puzzle]) -> list[Puzzle]:
     return run
 
 
+def sheet_of(puzzle: object, number: int = 0) -> Sheet[Puzzle]:
+    kind = kind_of(puzzle, "Give a puzzle to print")
+    return (kind.sheet or Sheet)(kind, puzzle, number=number)
+
+
 def sheets_of(puzzles: Sequence[object], answers: bool) -> list[Sheet[Puzzle]]:
     """The order of a pack: every puzzle, and then every one solved."""
-    sheets = []
-    for number, puzzle in enumerate(puzzles, 1):
-        kind = kind_of(puzzle, "Give a puzzle to print")
-        sheets.append((kind.sheet or Sheet)(kind, puzzle, number=number * (len(puzzles) > 1)))
+    several = len(puzzles) > 1
+    sheets = [sheet_of(it, number if several else 0) for number, it in enumerate(puzzles, 1)]
     return sheets + [replace(sheet, answers=True) for sheet in sheets if answers]
-
-
-def text_of(puzzles: Sequence[object], answers: bool = False, lower_case: bool = False) -> str:
-    return sheets_as_text(sheets_of(puzzles, answers), lower_case)
-
-
-def sheets_as_text(sheets: Iterable[Sheet[Puzzle]], lower_case: bool) -> str:
-    texts = []
-    for sheet in sheets:
-        listing, _ = sheet.listing()
-        parts = _heading(sheet), as_text(_cells(sheet, lower_case)), listing, *sheet.notes
-        texts.append("\n\n".join(filter(None, parts)))
-    return "\n\n\n".join(texts) + "\n"
-
-
-def table_of(sheets: Iterable[Sheet[Puzzle]], lower_case: bool) -> Table:
-    """Each grid with a cell to a cell, then an empty row, then its words or its code."""
-    table: Table = []
-    for sheet in sheets:
-        if heading := _heading(sheet):
-            table.append([heading])
-        _, listing = sheet.listing()
-        rows = _cells(sheet, lower_case)
-        grid = [[cell.strip() if cell.strip(" .#") else "" for cell in row] for row in rows]
-        table += [*grid, [], *listing, *([note] for note in sheet.notes), []]
-    return table[:-1]
-
-
-def _heading(sheet: Sheet[Puzzle]) -> str:
-    return ": ".join(filter(None, [sheet.label, sheet.puzzle.title, sheet.level]))
-
-
-def _cells(sheet: Sheet[Puzzle], lower_case: bool) -> Grid:
-    if not lower_case:
-        return sheet.cells()
-    return [[small_letters(cell, sheet.puzzle.language) for cell in row] for row in sheet.cells()]

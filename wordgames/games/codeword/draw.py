@@ -15,7 +15,7 @@ from wordgames.games.codeword.puzzle import Codeword, Key, caution_phrases, pair
 from wordgames.games.codeword.puzzle import numbered as numbered
 from wordgames.games.codeword.rules import CodewordGame, Pen
 from wordgames.grid.geometry import Cell, Grid, Size
-from wordgames.printing.sheets import Sheet, Table
+from wordgames.printing.sheets import Sheet, TableRows
 from wordgames.words.languages import reads_leftwards
 
 Item = TypeVar("Item")
@@ -254,7 +254,7 @@ class CodewordSheet(Sheet[Codeword]):
         shown = {0: "##" if self.puzzle.style == "newspaper" else ".", **self.known}
         return [[shown.get(n, str(n)).rjust(2) for n in row] for row in self.puzzle.numbers]
 
-    def listing(self) -> tuple[str, Table]:
+    def listing(self) -> tuple[str, TableRows]:
         rows = ([number, self.known.get(number, "")] for number in sorted(self.puzzle.key))
         label = "Key" if self.answers else "Given"
         bank = [] if self.answers else self.puzzle.bank

@@ -19,7 +19,7 @@ from wordgames.games.base import Phase
 from wordgames.games.wordsearch.puzzle import Placement, WordSearch, to_find, with_clue
 from wordgames.games.wordsearch.rules import WordSearchGame
 from wordgames.grid.geometry import COMPASS, Cell, Grid, Rows, Size, all_cells, size_of
-from wordgames.printing.sheets import Sheet, Table
+from wordgames.printing.sheets import Sheet, TableRows
 from wordgames.words.cells import Letters, is_cell, small_letters, to_pieces
 from wordgames.words.languages import language_named, reads_leftwards
 
@@ -193,13 +193,13 @@ class WordSearchSheet(Sheet[WordSearch]):
             grid[row][column] = self.puzzle.rows[row][column]
         return grid
 
-    def listing(self) -> tuple[str, Table]:
+    def listing(self) -> tuple[str, TableRows]:
         puzzle = self.puzzle
         if not self.answers:
             text = f"Find: {to_find(puzzle, puzzle.words)}"
             return text, [["Word"], *([prompt or "?"] for prompt in puzzle.prompts.values())]
         lines = []
-        table: Table = [["Word", "Row", "Column", "Direction", *["Clue"] * bool(puzzle.clues)]]
+        table: TableRows = [["Word", "Row", "Column", "Direction", *["Clue"] * bool(puzzle.clues)]]
         for hidden in puzzle.placements + puzzle.bonus:
             clue = [puzzle.clues[hidden.word]] if hidden.word in puzzle.clues else []
             lines.append(" – ".join([hidden.where(), *clue]))

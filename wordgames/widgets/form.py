@@ -1,35 +1,42 @@
 """The form for teachers: words in, a class set out."""
 
+import io
+import mimetypes
 import warnings
-from collections.abc import Callable, Iterable
+import zipfile
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import replace
 from html import escape
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from ipywidgets import HTML, Box, IntProgress, VBox
+import ipywidgets
+import regex
+from ipywidgets import HTML, IntProgress, VBox
 
 from wordgames.drawing.fonts import MissingGlyph
+from wordgames.drawing.pdf import png_bytes
 from wordgames.drawing.pictures import Picture
 from wordgames.errors import PuzzleError
-from wordgames.games.kinds import Options
-from wordgames.printing.downloads import file_stem, files_for, link
-from wordgames.printing.earlier import EarlierSets
-from wordgames.printing.export import title_of
-from wordgames.printing.fields import Fields, values_for
-from wordgames.printing.packs import Numbered, Run, cautions_for
-from wordgames.printing.preview import Preview
-from wordgames.printing.progress import Progress
-from wordgames.printing.sets import PuzzleSet, load_set, set_bytes, set_in
+from wordgames.files import data_url
+from wordgames.games.kinds import Options, Puzzle
+from wordgames.printing.export import export, title_of, web_page
+from wordgames.printing.packs import Batch, Numbered, cautions_for, make_pack, plan_pack
+from wordgames.printing.pages import pages_of
+from wordgames.printing.progress import Progress, tracked
 from wordgames.printing.style import Style
+from wordgames.saving import PuzzleSet, load_set, set_bytes, set_in
 from wordgames.seeds import Seed, settle_seed
 from wordgames.widgets.base import BaseWidget, button, problem_html, styled
+from wordgames.widgets.form_choices import EarlierSets, FormChoices, values_for
 from wordgames.widgets.upload import Upload
 from wordgames.widgets.wordbox import WordBox
 from wordgames.widgets.wordtable import as_text
 from wordgames.words.list_items import ListEntry
 
 _EXAMPLE = "Mercury, Venus, Earth, Mars, Jupiter, Saturn, Uranus, Neptune, comet, Milky Way"
+_MOST_SORTS, _MOST_PAGES, _DOTS_PER_INCH = 3, 6, 110  # of a preview
 _MADE = {".pdf": "PDF", ".png": "picture", ".svg": "picture", ".html": "web page"}
 _REOPENED = (
     '<div class="wg-note">These are the puzzles that you made before, ready to print again. '
@@ -68,18 +75,20 @@ class Form(BaseWidget):
         if typed:
             self.words.set_text(str(words))
         self.words.text.continuous_update = False  # not a new puzzle for every key that is pressed
-        self.choices = Fields(str(seed), on_change=self.update)
+        self.choices = FormChoices(str(seed), on_change=self.update)
         self.font = Upload("Upload a font", ".ttf,.otf", self._use_font, self._tell)
         self.opener = Upload("Open a saved set", ".json", self._open_upload, self._tell)
         self.make = button("", lambda: self._run(self._finish), button_style="primary")
         self.shuffle = button("Shuffle", self._new_seed)
         self.bar = IntProgress(max=100, layout={"display": "none", "width": "100%"})
         self.news, self.download, self.preview = HTML(), HTML(), styled(HTML(), "wg-preview")
-        buttons = styled(Box([self.make, self.shuffle, self.opener, self.font]), "wg-row")
+        buttons = styled(
+            ipywidgets.Box([self.make, self.shuffle, self.opener, self.font]), "wg-row"
+        )
         settings = VBox([self.earlier, self.words, self.choices])
         result = VBox([buttons, self.bar, self.download, self.news, self.preview])
         columns = [styled(settings, "wg-form-settings"), styled(result, "wg-form-result")]
-        self.hold(styled(Box(columns), "wg-body"))
+        self.hold(styled(ipywidgets.Box(columns), "wg-body"))
         self._new_set = self._contents()
         if resume and (files := self.earlier.files()):
             self._open_file(files[0])
@@ -105,9 +114,8 @@ class Form(BaseWidget):
         try:
             with warnings.catch_warnings(action="ignore"):  # they are shown as cautions instead
                 cautions = work()
-            self.news.value = _REOPENED * bool(self._made_before()) + "".join(
-                f'<div class="wg-caution" role="alert">{escape(it)}</div>' for it in cautions
-            )
+            news = [f'<div class="wg-caution" role="alert">{escape(it)}</div>' for it in cautions]
+            self.news.value = "".join([_REOPENED, *news] if self._made_before() else news)
         except MissingGlyph as error:
             self.font.layout.display = None
             problem = error.worded(self.choices.spell)
@@ -125,45 +133,60 @@ class Form(BaseWidget):
     # Making.
 
     def _preview(self) -> list[str]:
+        """A few of the set's puzzles, just as they will be printed."""
         style, answers = Style(**self._look()), bool(self._options().get("answers"))
-        if puzzles := self._made_before():
-            sorts = [(type(it).__name__, it.level, it.title) for it in puzzles.values()]
-            preview = Preview(sorts, style, answers)
-            puzzles = {number: puzzles[number] for number in preview.numbers}
+        before = self._made_before()
+        turns = [] if before else self._plan()
+        sorts = turns or [(type(it), it.level, it.title) for it in before.values()]
+        unsolved, solved = _worth_previewing(sorts, style, answers)
+        numbers = sorted(unsolved | solved)
+        if before:
+            puzzles = {number: before[number] for number in numbers}
         else:
-            preview = Preview((run := self._new_run()).turns, style, answers)
-            puzzles = run.make(preview.numbers)
-        pages, for_web = preview.pages(puzzles), self.choices.output.value == ".html"
-        self.preview.value = preview.as_web_page(puzzles) if for_web else preview.as_images(pages)
-        self._pages = pages
+            puzzles = make_pack(turns, self.choices.pack_seed(), numbers)
+        sheets = style.sheets(list(puzzles.values()), answers=True)
+        wanted = (
+            replace(sheet, number=number if len(sorts) > 1 else 0)
+            for number, sheet in zip(numbers + numbers, sheets, strict=True)
+            if number in (solved if sheet.answers else unsolved)
+        )
+        pages = list(pages_of(wanted, style))[:_MOST_PAGES]
+        if self.choices.output.value == ".html":  # its script would keep the teacher's finds
+            page = escape(web_page(replace(sheets[0], number=0), style).decode())
+            shown = f'<iframe class="wg-page" title="Preview" sandbox srcdoc="{page}"></iframe>'
+        else:
+            shown = "".join(_page_html(page, style) for page in pages)
+        self._pages, self.preview.value = pages, shown
         return cautions_for(puzzles, self._look())
 
     def _finish(self) -> list[str]:
         self.bar.value, self.bar.layout.display = 0, None
-        numbered = self._made_before() or self._new_run().make(progress=self._half_of_bar(0))
+        numbered = self._made_before() or make_pack(
+            self._plan(), self.choices.pack_seed(), progress=self._half_of_bar(0)
+        )
         puzzles, options = list(numbered.values()), self._options()
-        stem = file_stem(title := title_of(puzzles, options.get("booklet")))
+        stem = _file_stem(title := title_of(puzzles, options.get("booklet")))
         name, cautions = stem + self.choices.output.value, cautions_for(numbered, self._look())
-        files = files_for(puzzles, name, options | {"font": self._font}, self._half_of_bar(50))
-        self.download.value = "".join(link(*file) for file in files.items())
+        files = _files_for(puzzles, name, options | {"font": self._font}, self._half_of_bar(50))
+        self.download.value = "".join(_link(*file) for file in files.items())
         try:
             content = set_bytes(PuzzleSet(puzzles, options, self._contents()))
             offer = "Save the set as a file, to open on another computer"
-            self.download.value += link(f"{stem}.json", content, "wg-keep", offer)
+            self.download.value += _link(f"{stem}.json", content, "wg-keep", offer)
             first_words = " ".join(getattr(puzzles[0], "words", ())[:3])
-            self.earlier.keep(file_stem(title or first_words), content)
+            self.earlier.keep(_file_stem(title or first_words), content)
         except PuzzleError as error:
             cautions.append(f"The form could not keep this set for next time. {error}")
         return cautions
 
-    def _new_run(self) -> Run:
+    def _plan(self) -> list[Batch]:
         choices, words = self.choices, None
         if choices.kind.value.from_list:
             lists = self.words.lists(choices.language_code(), choices.articles.value)
             if not lists[0]:
                 raise PuzzleError("Type, paste or upload some words to begin.")
             words = {it.title: it for it in lists} if lists[1:] else lists[0]
-        return Run(words, fit=self._look(), **choices.for_pack())
+        return plan_pack(words, fit=self._look(), **choices.for_pack())
 
     def _options(self) -> Options:
         """For `export`."""
@@ -195,8 +218,8 @@ class Form(BaseWidget):
 
     def _request(self) -> object:
         box, choices = self.words, self.choices
-        offer, articles = choices.kind.value, choices.articles.value
-        return box.text.value, box.each_list.value, offer, articles, choices.for_pack()
+        words = box.text.value, box.each_list.value, choices.articles.value
+        return words, choices.kind.value, choices.for_pack(), choices.pack_seed()
 
     def _made_before(self) -> Numbered:
         old = self._reopened
@@ -223,6 +246,54 @@ class Form(BaseWidget):
         self.words.set_text(str(contents.get("words", "")), bool(contents.get("each_list")))
         self._reopened = saved and _Reopened(saved, self._request(), self.choices.for_export())
         self.update()
+
+
+def _worth_previewing(
+    sorts: Sequence[Hashable], style: Style, answers: bool
+) -> tuple[set[int], set[int]]:
+    """The numbers of the puzzles to show, and of those to show solved.
+
+    `sorts` has a value for each puzzle, which is equal for copies of one another. The first of
+    each sort is shown, and the answers only if they are not just the same, solved.
+    """
+    numbers = range(1, len(sorts) + 1)
+    firsts = [sorts.index(sort) + 1 for sort in dict.fromkeys(sorts)][:_MOST_SORTS]
+    unusual = answers and (style.hide_filler or style.to_a_page(True) > 1)
+    solved = numbers[: style.to_a_page(True)] if unusual else ()
+    return {*firsts, *numbers[: style.to_a_page(False)]}, set(solved)
+
+
+def _page_html(page: Picture, style: Style) -> str:
+    source = data_url(png_bytes(page, style.fonts, _DOTS_PER_INCH), "image/png")
+    return f'<img class="wg-page" alt="{escape(page.alt)}" src="{source}">'
+
+
+def _file_stem(title: str) -> str:
+    """A name that any system takes, such as week-4-pets."""
+    return "-".join(regex.findall(r"\w+", title.lower()))[:50] or "worksheets"
+
+
+def _files_for(
+    puzzles: Sequence[Puzzle], name: str, options: Options, progress: Progress
+) -> dict[str, bytes]:
+    """What `export` writes, by name. Where a file holds only one puzzle, several come as a zip."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder, name)
+        if path.suffix == ".pdf" or len(puzzles) == 1:
+            files = export(puzzles, path, progress=progress, **options)
+            return {file.name: file.read_bytes() for file in files}
+        content = io.BytesIO()
+        with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+            for number, puzzle in enumerate(tracked(puzzles, "", progress), 1):
+                for file in export(puzzle, path.with_stem(f"{path.stem}-{number}"), **options):
+                    archive.write(file, file.name)
+        return {f"{path.stem}.zip": content.getvalue()}
+
+
+def _link(name: str, content: bytes, look: str = "wg-download", text: str = "") -> str:
+    """`name` has to be made by `_file_stem`, as it is not escaped."""
+    address = data_url(content, mimetypes.guess_type(name)[0] or "application/octet-stream")
+    return f'<a class="{look}" download="{name}" href="{address}">{text or f"Download {name}"}</a>'
 
 
 def _contents_for(saved: PuzzleSet) -> Options:

@@ -1,19 +1,25 @@
-"""The form's fields, and the options that they stand for."""
+"""What a teacher chooses on the form: fields that stand for options, or an earlier set."""
 
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from inspect import Parameter, signature
+from datetime import datetime
+from hashlib import sha256
+from pathlib import Path
 from typing import NamedTuple
 
-from ipywidgets import Accordion, BoundedIntText, Checkbox, Dropdown, Text, VBox, Widget
+import ipywidgets
+from ipywidgets import Accordion, BoundedIntText, Checkbox, Dropdown, VBox, Widget
 from traitlets import TraitError
 
 from wordgames.errors import Setting
+from wordgames.files import make_folder, write_whole
+from wordgames.games.dealer import parameters_of
 from wordgames.games.kinds import LEVELS, GameKind, Options, puzzle_kinds
+from wordgames.games.records import home
 from wordgames.grid.outlines import SHAPES
 from wordgames.printing.sheets import MAX_PUZZLES
 from wordgames.printing.style import PAPERS, PRINT_SIZES, STYLE_OPTIONS
-from wordgames.widgets.base import styled
+from wordgames.widgets.base import button, styled
 from wordgames.words.languages import languages
 
 _UNSET = ""  # a menu goes blank if it is set to None
@@ -43,7 +49,7 @@ _ANSWERS = {"At the back": True, "In a file of their own": "separate", "None": F
 _PAPERS = {name: name for name in PAPERS} | {"6 × 9 inches": "6x9in", "Another size": _UNSET}
 
 
-class Offer(NamedTuple):
+class _Puzzles(NamedTuple):
     kinds: tuple[GameKind, ...]  # which take turns
     from_list: bool
 
@@ -52,7 +58,7 @@ class Offer(NamedTuple):
         return [self.from_list, *(kind.name for kind in self.kinds)]
 
 
-class Fields(VBox):
+class FormChoices(VBox):
     """Each is named for the option that it sets, if there is one. A saved set uses these names."""
 
     def __init__(self, seed: str, *, on_change: Callable[[], object]) -> None:
@@ -149,11 +155,10 @@ class Fields(VBox):
         options = self.chosen("copies", *_FOR_MAKERS)
         if self._applies("language") and self.language_code():
             options["language"] = self.language_code()
-        return options | {
-            "kinds": self.kind.value.kinds,
-            "levels": self.chosen(*LEVELS) or None,
-            "seed": self.seed.value.strip() or "1",
-        }
+        return options | {"kinds": self.kind.value.kinds, "levels": self.chosen(*LEVELS) or None}
+
+    def pack_seed(self) -> str:
+        return self.seed.value.strip() or "1"
 
     def for_export(self) -> Options:
         style = self.chosen("answers", *STYLE_OPTIONS)
@@ -182,7 +187,7 @@ class Fields(VBox):
     def _applies(self, name: str) -> bool:
         output, levels = self.output.value, self.levels.value
         if name in _FOR_MAKERS:
-            taken = any(name in _takes(kind) for kind in self.kind.value.kinds)
+            taken = any(name in parameters_of(kind.make) for kind in self.kind.value.kinds)
             if name == "word_bank":
                 return taken and self.kind.value.from_list
             return taken and not (levels and name in _SET_BY_LEVELS)
@@ -212,6 +217,63 @@ class Fields(VBox):
             self._on_change()
 
 
+class EarlierSets(ipywidgets.Box):
+    """It calls `on_choice` with a set's file, or with None for a new set. Empty, it is hidden."""
+
+    def __init__(self, on_choice: Callable[[Path | None], object]) -> None:
+        self._folder, self._on_choice, self._busy = home() / "sets", on_choice, False
+        self.menu = Dropdown(description="Your sets")
+        self.forget = button("Forget it", self._forget)
+        super().__init__([self.menu, self.forget])
+        styled(self, "wg-row", "wg-earlier")
+        self.menu.observe(self._chosen, "value")
+        self.show(None)
+
+    def files(self) -> list[Path]:
+        """The latest first."""
+        files = filter(Path.is_file, self._folder.glob("*.json"))
+        return sorted(files, key=lambda file: file.stat().st_mtime_ns, reverse=True)
+
+    def keep(self, stem: str, content: bytes) -> None:
+        """The same set is kept once, and no other can take its name."""
+        file = self._folder / f"{stem}.{sha256(content).hexdigest()[:12]}.json"
+        make_folder(self._folder)
+        write_whole(file, content)
+        self.show(file)
+
+    def show(self, current: Path | None) -> None:
+        """List the folder, with the `current` set chosen."""
+        files, self._busy = self.files(), True
+        labels = (
+            f"{len(files) - place}. {_name_and_date(file)}" for place, file in enumerate(files)
+        )
+        self.menu.options = [("A new set", ""), *zip(labels, files, strict=True)]
+        self.menu.value = current if current in files else ""
+        self.layout.display = None if files else "none"
+        self.forget.layout.display = None if self.menu.value else "none"
+        self.forget.description, self._busy = "Forget it", False
+
+    def _chosen(self, _: object) -> None:
+        if not self._busy:
+            self._on_choice(self.menu.value or None)
+
+    def _forget(self) -> None:
+        if self.forget.description == "Forget it":
+            self.forget.description = "Really forget it?"
+            return
+        try:
+            self.menu.value.unlink(missing_ok=True)
+        except OSError as error:
+            self.forget.description = f"Cannot: {error.strerror}"
+        else:
+            self.show(None)
+
+
+def _name_and_date(file: Path) -> str:
+    title = file.name.split(".")[0].replace("-", " ").capitalize()
+    return f"{title} ({datetime.fromtimestamp(file.stat().st_mtime):%d %b %Y})"
+
+
 def values_for(options: Options) -> Options:
     """What the fields should hold to come nearest to some options for `export`."""
     values = {"answers": False, "answers_per_page": options.get("per_page")} | options
@@ -223,22 +285,20 @@ def values_for(options: Options) -> Options:
     return values
 
 
-def _puzzles_on_offer() -> dict[str, Offer]:
+def _puzzles_on_offer() -> dict[str, _Puzzles]:
     """Each game's puzzle from the teacher's list, then all of those, then any that need no list."""
     listed, unlisted = {}, {}
     for kind in puzzle_kinds():
-        words = _takes(kind).get("words")
+        words = parameters_of(kind.make).get("words")
         optional = words is None or words.default is not words.empty
         if words is not None:
-            listed[kind.title + " of my words" * optional] = Offer((kind,), True)
+            listed[f"{kind.title} of my words" if optional else kind.title] = _Puzzles(
+                (kind,), True
+            )
         if optional:
-            unlisted[f"{kind.own_words or kind.title} (not my words)"] = Offer((kind,), False)
-    mixed = Offer(tuple(offer.kinds[0] for offer in listed.values()), True)
+            unlisted[f"{kind.own_words or kind.title} (not my words)"] = _Puzzles((kind,), False)
+    mixed = _Puzzles(tuple(offer.kinds[0] for offer in listed.values()), True)
     return listed | {f"{'Both' if len(listed) == 2 else 'All'}, taking turns": mixed} | unlisted
-
-
-def _takes(kind: GameKind) -> Mapping[str, Parameter]:
-    return signature(kind.make).parameters if kind.make else {}
 
 
 def _menu(label: str, options: Mapping[str, object], *chosen: object) -> Dropdown:
@@ -250,8 +310,8 @@ def _titled(names: Iterable[str]) -> dict[str, str]:
     return {name.title(): name for name in names}
 
 
-def _line(label: str, example: str = "", value: str = "") -> Text:
-    return Text(value, description=label, placeholder=example, continuous_update=False)
+def _line(label: str, example: str = "", value: str = "") -> ipywidgets.Text:
+    return ipywidgets.Text(value, description=label, placeholder=example, continuous_update=False)
 
 
 def _number(label: str, value: int, most: int, least: int = 0) -> BoundedIntText:

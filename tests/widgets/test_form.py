@@ -25,7 +25,7 @@ INPUTS = Path(__file__).parents[1] / "inputs"
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("WORDGAMES_HOME", str(tmp_path / "home"))
-    monkeypatch.setattr("wordgames.printing.preview.png_bytes", lambda *_: b"")  # slow
+    monkeypatch.setattr("wordgames.widgets.form.png_bytes", lambda *_: b"")  # slow
     return tmp_path / "home"
 
 
@@ -344,7 +344,7 @@ def test_next_week_it_opens_at_the_last_set_and_prints_it_without_making_it(
     choose(form, title="Week 4", kind="Both, taking turns", copies=3, paper="Letter")
     before = texts(made(form)["week-4.pdf"])
     with monkeypatch.context() as later_release:
-        later_release.delattr("wordgames.printing.form.Run")
+        later_release.delattr("wordgames.widgets.form.make_pack")
         again = open_form(seed="another")
         assert again.choices.values() == form.choices.values() and "made before" in news(again)
         assert again.words.words() == ["cat", "tiger", "otter", "crate"]
