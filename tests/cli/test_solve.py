@@ -72,6 +72,15 @@ def test_a_list_without_its_label_is_not_taken_for_rows(title, between, below):
     assert "Line 6 is not like the rows" in result.stderr and not result.stdout
 
 
+@pytest.mark.parametrize("below", ["\nCat\nDog", "\n\nCAT, DOG", "\n\n" + "horse\nzebra\n" * 6])
+@pytest.mark.parametrize("between", ["", " "])
+def test_a_list_without_its_label_is_refused_under_a_shape_too(between, below):
+    rows = word_search(["cat", "owl"], shape="diamond", size=9, seed=1).rows
+    grid = "\n".join(between.join(cell or " " for cell in row) for row in rows)
+    result = solve(grid + below, "few.txt")
+    assert "is not like the rows" in result.stderr and not result.stdout
+
+
 def test_a_row_that_was_taken_for_a_title_is_named_even_if_nothing_fits():
     result = solve("about 7,4,4,12\n1,,,2\n1,,,3", "few.txt")
     assert result.exit_code == 1 and "Line 1 is taken for a title" in result.stderr

@@ -1,8 +1,12 @@
-"""Reading a puzzle as people type it: perhaps a title, then a grid, and lists that have labels."""
+"""Reading a puzzle as people type it: perhaps a title, then a grid, and lists that have labels.
+
+Once the lists are taken out there is one rule. The grid runs from the first to the last line that
+is written like a typical row. Lines above it are titles, and a line below it is refused.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby, takewhile
+from itertools import takewhile
 from typing import NamedTuple
 
 import regex
@@ -22,8 +26,7 @@ _LABEL = regex.compile(
     regex.IGNORECASE,
 )
 _CAPITALISED = r"\p{Lu}\p{Ll}{2}"
-# A long word, a capitalised one, or two words. Each marks a title, unless the rows have it too.
-_SIGNS_OF_PROSE = r"(\p{L}\p{M}*){4}", _CAPITALISED, r"\p{L}{4} \w|\w \p{L}{4}"
+_PROSE = {"capitalised", "two words"}  # the signs of words that hardly any grid has
 
 
 class GridText(NamedTuple):
@@ -39,11 +42,17 @@ def read_grid(text: str) -> GridText:
     lines = [_MARKDOWN.sub("", line) for line in text.splitlines()]
     lists = _take_lists(lines)
     if all(map(_is_empty, lines)):
-        advice = " Leave a blank line between a list and the grid." * bool(lists)
+        advice = " Leave a blank line between a list and the grid." if lists else ""
         raise PuzzleError(f"There is no grid: give its rows, one to a line.{advice}")
-    _refuse_text_below(lines)
-    delimiter = _delimiter([line for line in lines if not _is_empty(line)])
-    start, notes = _after_titles(lines, delimiter)
+    titles, grid = _titles_and_grid(lines)
+    delimiter = _delimiter([lines[number] for number in grid])
+    notes = [f"Line {n + 1} is taken for a title: {_quoted(lines[n])}." for n in titles]
+    start = titles[-1] + 1 if titles else 0
+    if not delimiter:  # so a blank line may be there to set a title apart
+        if titles and _is_empty(lines[start]):
+            start += 1
+        if len(grid) > 2 and grid[1] - grid[0] > 1 and grid[-1] - grid[-2] == 1:
+            notes.append(f"Line {grid[0] + 1} is taken for the first row, and not for a title.")
     rows = _rows(lines[start:], delimiter)
     filled = _cropped([row for row in rows if any(row)])
     if mostly_numbers(filled):  # an empty row of a table is a row of blocks
@@ -100,87 +109,91 @@ def _items(line: str, name: str, is_table: bool) -> list[str]:
     """A line of a list has any number of items, and a row of a table has one."""
     cells = [cell for part in regex.split("[,;\t]", line) if (cell := part.strip(_NOTHING))]
     if name == "given":
-        return ["=".join(cells)] * (len(cells) > 1) if is_table and "=" not in line else cells
+        if is_table and "=" not in line:
+            return ["=".join(cells)] if len(cells) > 1 else []
+        return cells
     return [word for cell in cells[: 1 if is_table else None] for word in regex.split("  +", cell)]
 
 
-def _refuse_text_below(lines: list[str]) -> None:
-    """A list with no label would be read as more rows, and could make the real ones seem titles."""
+def _titles_and_grid(lines: list[str]) -> tuple[list[int], list[int]]:
+    """The indices of each, without those of blank lines."""
+    filled = [number for number, line in enumerate(lines) if not _is_empty(line)]
+    typical = _typical_row(lines, filled)
 
-    def look(line: str) -> tuple[int, bool]:
-        """About how many cells it has, and whether it has a word in small letters."""
-        cells = regex.split(f" *[{_DELIMITERS}] *| +", line.strip(" "))
-        count = len(cells if cells[1:] else _characters(cells[0]))
-        return count, bool(regex.search(r"\p{Ll}{3}", line))
+    def is_row(number: int) -> bool:
+        """Beyond a blank line it must have as many cells too. Nearer, it may be part of a shape."""
+        between = lines[min(number, typical) : max(number, typical)]
+        if any(map(_is_empty, between)) and _width(lines[number]) != _width(lines[typical]):
+            return False
+        return _signs_of_words(lines[number]) <= _signs_of_words(lines[typical])
 
-    grid = None
-    for is_gap, group in groupby(enumerate(lines, 1), key=lambda it: _is_empty(it[1])):
-        if is_gap:
-            continue
-        numbers, block = zip(*group, strict=True)
-        if grid and grid not in map(look, block):
-            raise _unlike_the_rows(numbers[0], block[0])
-        rows = block[1:] if len(block) > 3 else block  # the first line may be a title
-        looks = set(map(look, rows))
-        if len(rows) >= 3 and len(looks) == 1 and not regex.search(_CAPITALISED, rows[0]):
-            [grid] = looks
+    first = next(filter(is_row, filled))
+    last = next(filter(is_row, reversed(filled)))
+    if below := [number for number in filled if number > last]:
+        raise PuzzleError(
+            f"Line {below[0] + 1} is not like the rows above it: {_quoted(lines[below[0]])}. "
+            "If it is a list of words or of given letters, put Find: or Given: before it."
+        )
+    return filled[: filled.index(first)], filled[filled.index(first) :]
 
 
-def _unlike_the_rows(number: int, line: str) -> PuzzleError:
-    return PuzzleError(
-        f"Line {number} is not like the rows above it: {line.strip(_NOTHING)!r:.60}. "
-        "If it is a list of words or of given letters, put Find: or Given: before it."
-    )
+def _typical_row(lines: list[str], filled: list[int]) -> int:
+    """The middle of the first three lines that are written alike and are not prose, or of all."""
+    signs = {number: _signs_of_words(lines[number]) for number in filled}
+    plain = [n for n in filled if _width(lines[n]) > 2 and not signs[n] & _PROSE] or filled
+    for before, number, after in zip(plain, plain[1:], plain[2:], strict=False):
+        if signs[before] == signs[number] == signs[after]:
+            return number
+    return plain[(len(plain) - 1) // 2]
+
+
+def _width(line: str) -> int:
+    """How many cells it would have, going by itself alone."""
+    cells = regex.split(f" *[{_DELIMITERS}] *| +", line.strip(" "))
+    return len(cells if len(cells) > 1 else _characters(cells[0]))
+
+
+def _signs_of_words(line: str) -> set[str]:
+    """A row whose cells stand apart has none. One with its cells side by side has a few."""
+    line = regex.sub(r"\p{M}", "", line.strip(_NOTHING))
+    runs = regex.findall(r"\p{L}+", line)
+    is_one_piece = regex.fullmatch(f"[^ {_DELIMITERS}]{{3,}}", line)
+    if not is_one_piece and sum(map(len, runs)) <= 2 * len(runs):
+        return set()
+    signs = {
+        "long": True,
+        "small letters": line.islower(),
+        "capitalised": regex.search(_CAPITALISED, line),
+        "two words": regex.search(r"\p{L}{4} \w|\w \p{L}{4}", line),
+    }
+    return {name for name, is_seen in signs.items() if is_seen}
+
+
+def _quoted(line: str) -> str:
+    return f"{line.strip(_NOTHING)!r:.60}"
 
 
 def _delimiter(lines: Sequence[str]) -> str:
-    """That of a table, or "". The lower half of the lines decides, as it has no title in it."""
-    lower = lines[len(lines) // 2 :]
+    """That of a table, or ""."""
     for mark in _DELIMITERS:
         between_cells = any(mark in line.strip(_NOTHING) for line in lines)
-        if between_cells and 2 * sum(mark in line for line in lower) >= len(lower):
+        if between_cells and 2 * sum(mark in line for line in lines) >= len(lines):
             return mark
     return ""
 
 
-def _after_titles(lines: list[str], delimiter: str) -> tuple[int, list[str]]:
-    """The index of the first line after any titles, and a note of each line that could be one."""
-    rows = _rows(lines, delimiter, shaped=False)
-    filled = [number for number, row in enumerate(rows) if any(row)]
-    lower = filled[len(filled) // 2 :]
-    width, below = _usual_width([rows[n] for n in lower]), "\n".join(lines[n] for n in lower)
-    signs = [sign for sign in _SIGNS_OF_PROSE if not regex.search(sign, below)]
-    start, notes = 0, []
-    for number in filled[:-1]:
-        line, row, apart = lines[number], rows[number], _is_empty(lines[number + 1])
-        alone = _reach(row) == 1 < width and len(row[0]) > 2
-        if alone or (apart and len(row) != width) or any(regex.search(it, line) for it in signs):
-            notes.append(f"Line {number + 1} is taken for a title: {line.strip(_NOTHING)!r:.60}.")
-            start = number + 1 + (apart and not delimiter)
-            continue
-        if apart and not delimiter and not _is_empty(lines[filled[-1] - 1]):
-            notes.append(f"Line {number + 1} is taken for the first row, and not for a title.")
-        break
-    titles = [lines[number] for number in filled if number < start][-3:]
-    if len(titles) == 3 and len(set(map(len, titles))) == 1 and "".join(titles).isupper():
-        number = min(n for n in filled if n >= start)  # those were the grid, with a list under it
-        raise _unlike_the_rows(number + 1, lines[number])
-    return start, notes
-
-
-def _rows(lines: Sequence[str], delimiter: str, shaped: bool = True) -> list[Row]:
-    """The cells of each line. In a grid that may be `shaped`, spaces can be cells too."""
+def _rows(lines: Sequence[str], delimiter: str) -> list[Row]:
+    """The cells of each line. In a shaped grid, spaces can be cells too."""
     if delimiter:
         table = (line.split(delimiter) if line.strip(" ") else [] for line in lines)
         return [[cell.strip(_NOTHING) for cell in row] for row in table]
     lines = [line.rstrip(_NOTHING).lstrip('"') for line in lines]
     filled = [line.strip() for line in lines if line]
-    lower = filled[len(filled) // 2 :]
-    spaced = 2 * sum(" " in line for line in lower) >= len(lower)
+    spaced = 2 * sum(" " in line for line in filled) >= len(filled)
     rows = [line.split() if spaced else _characters(line.strip()) for line in lines]
     indents = {len(line) - len(line.lstrip()) for line in lines if line}
     is_shape = max(indents) - min(indents) > spaced and len({len(r) for r in rows if r}) > 1
-    if not (shaped and is_shape) or mostly_numbers(rows):
+    if not is_shape or mostly_numbers(rows):
         return rows
     step = spaced + max(len(_characters(cell)) for row in rows for cell in row)
     rows = list(map(_characters, lines))
