@@ -7,10 +7,9 @@ import pytest
 from tests.widgets.page import drag, open_widgets, press, text_of
 from wordgames import arcade, play
 from wordgames.errors import PuzzleError
-from wordgames.games.kinds import all_kinds
+from wordgames.games.kinds import LEVELS, all_kinds
 from wordgames.games.records import Records
-from wordgames.widgets.arcade import DIFFICULTIES, OWN, SIZES
-from wordgames.widgets.chime import note
+from wordgames.widgets.arcade import OWN, SIZES, note
 
 KINDS = {kind.name: kind for kind in all_kinds()}
 
@@ -68,7 +67,7 @@ def test_every_size_and_difficulty_deals_and_each_differs(game):
     hall.choose(game)
     dealt = set()
     kind = KINDS[game]
-    choices = [(size, "easy") for size in SIZES] + [("small", level) for level in DIFFICULTIES[1:]]
+    choices = [(size, "easy") for size in SIZES] + [("small", level) for level in LEVELS[1:]]
     for hall.size.value, hall.difficulty.value in choices:
         assert hall.view.game.name and hall.view.seed == "race", text_of(hall)
         dealt.add((hall.view.event, hall.view.still().shapes))

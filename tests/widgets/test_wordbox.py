@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from tests.widgets.page import text_of, upload
 from wordgames import PuzzleError
 from wordgames.widgets.base import discard
-from wordgames.widgets.upload import Upload
+from wordgames.widgets.fields import Upload
 from wordgames.widgets.wordbox import WordBox
 from wordgames.widgets.wordtable import as_text
 from wordgames.words.list_items import ListEntry

@@ -1,12 +1,12 @@
-"""The pieces that every board of cells is drawn from."""
+"""The pieces that boards are drawn from."""
 
 import textwrap
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from wordgames.drawing.colours import ACCENT, INK, RULE
+from wordgames.drawing.colours import ACCENT, GRASS, INK, RULE, SKY, WHITE
 from wordgames.drawing.pictures import Picture
-from wordgames.drawing.shapes import Box, Layer, Stroke, Text, centre
+from wordgames.drawing.shapes import Box, Layer, Oval, Stroke, Text, centre
 from wordgames.grid.geometry import Cell, Grid, Size, all_cells, size_of
 from wordgames.words.languages import reads_leftwards
 
@@ -89,3 +89,22 @@ def text_picture(text: str) -> Picture:
 def spaced_cells(*rows: str) -> dict[Cell, str]:
     """What each cell holds, from rows that are written with a space between cells."""
     return {(r, c): text for r, row in enumerate(rows) for c, text in enumerate(row.split())}
+
+
+def landscape(width: float, horizon: float) -> Layer:
+    """Sky, clouds and grass, for a game that has no grid."""
+    return (
+        Box(0, 0, width, horizon + 0.4, GRASS, corner=0.25),
+        Box(0, 0, width, horizon, SKY, corner=0.25),
+        Box(0, horizon - 0.5, width, 0.5, SKY),  # squares the sky's lower corners
+        *_cloud(0.16 * width, 0.24 * horizon, 1),
+        *_cloud(0.84 * width, 0.5 * horizon, 0.8),
+    )
+
+
+def _cloud(x: float, y: float, size: float) -> Layer:
+    return (
+        Box(x - size, y, 2 * size, 0.5 * size, WHITE, corner=0.25 * size),
+        Oval(x - 0.35 * size, y + 0.05 * size, 0.7 * size, 0.7 * size, WHITE),
+        Oval(x + 0.2 * size, y - 0.02 * size, size, size, WHITE),
+    )

@@ -10,6 +10,8 @@ ACCENT = "#0072b2"
 GOOD = "#009e73"
 HINT = "#f0b400"
 MISS = "#d7263d"
+SKY = "#dceefa"
+GRASS = "#9fd3a8"
 
 # Okabe and Ito's colours, which stay distinct under the common kinds of colour blindness.
 WORD_COLOURS = ("#e69f00", "#56b4e9", "#009e73", "#cc79a7", "#e0cf1b", "#0072b2", "#d55e00")

@@ -41,7 +41,7 @@ class Unfinished(NamedTuple):
 class Keeper(Records):
     """The records, as one board uses them. With no `dealer`, no unfinished game is kept."""
 
-    def __init__(self, player: str, dealer: Dealer | None) -> None:
+    def __init__(self, player: str, dealer: Dealer | None = None) -> None:
         super().__init__(player)
         self._dealer = dealer
         self.arcade_options: Options | None = None

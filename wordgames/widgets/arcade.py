@@ -1,20 +1,26 @@
 """The arcade: every game in one widget, with a form to choose among them."""
 
+import io
 import json
+import math
+import struct
+import wave
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
-from ipywidgets import HTML, Box, Checkbox, Dropdown, Text, VBox, Widget
+from ipywidgets import HTML, Checkbox, Dropdown, Text, VBox
 from traitlets import TraitError
 
 from wordgames.drawing import shapes
 from wordgames.drawing.colours import ACCENT, TILE
 from wordgames.drawing.pictures import Picture
 from wordgames.errors import PuzzleError, explain, listed
+from wordgames.files import data_url
 from wordgames.games.dealer import options_of
 from wordgames.games.keeper import Keeper, Unfinished
 from wordgames.games.kinds import (
+    LEVELS,
     Options,
     all_kinds,
     kind_named,
@@ -22,18 +28,25 @@ from wordgames.games.kinds import (
 )
 from wordgames.games.records import Records
 from wordgames.seeds import Seed, settle_seed
-from wordgames.widgets.base import BaseWidget, button, discard, discard_soon, problem_html, styled
-from wordgames.widgets.chime import Chime
+from wordgames.widgets.base import (
+    BaseWidget,
+    Presence,
+    button,
+    discard,
+    discard_soon,
+    problem_html,
+    row,
+    show_if,
+    styled,
+)
 from wordgames.widgets.frame import GameView
 from wordgames.widgets.play import play
-from wordgames.widgets.presence import Presence
 from wordgames.widgets.wordbox import WordBox
 from wordgames.words.clues import LISTINGS
 from wordgames.words.languages import languages
 from wordgames.words.themes import themes
 
 SIZES = ("small", "medium", "large")
-DIFFICULTIES = ("easy", "medium", "hard")
 ANY, OWN = "surprise me", "my own words"
 _LISTINGS = [("clues, if any", "clues"), *((it, it) for it in LISTINGS if it != "clues")]
 
@@ -52,7 +65,7 @@ class Arcade(BaseWidget):
     def __init__(self, player: str) -> None:
         super().__init__()
         self.add_class("wg-arcade")
-        self._records = Records(player)
+        self._records = Keeper(player)
         self.view: GameView[Any] | None = None
         self._kinds = {kind.name: kind for kind in all_kinds()}
         self.game = next(iter(self._kinds))
@@ -104,7 +117,7 @@ class Arcade(BaseWidget):
         self.language = Dropdown(description="Language", options=spellings)
         self.listing = Dropdown(description="List", options=_LISTINGS)
         self.size = Dropdown(description="Size", options=SIZES, value="medium")
-        self.difficulty = Dropdown(description="Difficulty", options=DIFFICULTIES, value="medium")
+        self.difficulty = Dropdown(description="Difficulty", options=LEVELS, value="medium")
         self.seed = Text(
             description="Seed", placeholder="to race a friend", continuous_update=False
         )
@@ -126,50 +139,39 @@ class Arcade(BaseWidget):
         }
 
     def _lay_out(self) -> None:
-        def row(*parts: Widget) -> Any:
-            return styled(Box(parts), "wg-row")
-
         self._use = button("", self._play_or_edit_words, button_style="primary")
         menus = self.words, self.language, self.listing, self.size, self.difficulty
         fields = *menus, self.seed, self.player
         ticks = row(self.challenge, self.daily, self.sound)
-        form = row(*(styled(field, "wg-field") for field in fields), ticks)
+        form = styled(row(*(styled(field, "wg-field") for field in fields), ticks), "wg-form")
         self._own = styled(VBox([self.box, row(self._use)]), "wg-own")
         self._problem, self._stage = HTML(), VBox()
         tabs = styled(row(*self._tabs.values()), "wg-tabs")
-        self._waiting = row(
-            HTML(f'<span role="alert">{_WAITING}</span>'), button("Deal it now", self._deal)
-        )
-        styled(self._waiting, "wg-caution")
+        notice = HTML(f'<span role="alert">{_WAITING}</span>')
+        self._waiting = styled(row(notice, button("Deal it now", self._deal)), "wg-caution")
         hidden = self.chime, Presence(lambda: None, self._catch_up)
-        self.hold(
-            tabs,
-            styled(form, "wg-form"),
-            self._own,
-            self._waiting,
-            self._problem,
-            self._stage,
-            *hidden,
-        )
+        self.hold(tabs, form, self._own, self._waiting, self._problem, self._stage, *hidden)
 
     def _changed(self, _: object = None) -> None:
-        if not self._restoring:
-            self._remember()
-            if self.view is not None and self._in_play():
-                self._show_what_applies()
-                self._fold_words("words" in (self.view.keeper.arcade_options or {}))
-            else:
-                self._deal()
+        if self._restoring:
+            return
+        self._remember()
+        if view := self._in_play():
+            self._show_what_applies()
+            self._fold_words("words" in (view.keeper.arcade_options or {}))
+        else:
+            self._deal()
 
-    def _in_play(self) -> bool:
-        return self.view is not None and self.view.game.under_way
+    def _in_play(self) -> GameView[Any] | None:
+        """The view on show, if its game is under way."""
+        return self.view if self.view and self.view.game.under_way else None
 
     def _open(self) -> None:
         """Show the tab's unfinished game, from this kernel or from the records, or deal one."""
         self._clear_stage()
         if parked := self._parked.pop(self._owner, None):
             self._show(parked)
-        elif kept := Keeper(self.player.value, None).left_in_arcade(self.game):
+        elif kept := self._records.left_in_arcade(self.game):
             self._deal(kept)
         else:
             self._deal()
@@ -184,7 +186,7 @@ class Arcade(BaseWidget):
             self._problem.value = problem_html(explain(error))
             self._show(None)
             if kept is not None:  # or the tab would open on this error for ever
-                Keeper(self.player.value, None).forget(kept)
+                self._records.forget(kept)
             return
         view.keeper.arcade_options = options
         if kept or (view.offer and view.offer.deal == view.game.deal):
@@ -232,10 +234,9 @@ class Arcade(BaseWidget):
         return settle_seed(None, True) if self.daily.value else self.seed.value.strip() or None
 
     def _choices_differ(self, view: GameView[Any]) -> bool:
+        then = json.dumps(view.keeper.arcade_options, default=repr)  # as the records keep them
         try:
-            then, now = (
-                json.dumps(it, default=repr) for it in (view.keeper.arcade_options, self._options())
-            )
+            now = json.dumps(self._options(), default=repr)
         except PuzzleError:
             return True
         other_seed = self._seed() not in (None, str(view.seed))
@@ -243,7 +244,7 @@ class Arcade(BaseWidget):
 
     def _options(self) -> Options:
         """What to pass to `play`. A player's own words set the size, so that all of them fit."""
-        kind, level = self._kinds[self.game], DIFFICULTIES.index(self.difficulty.value)
+        kind, level = self._kinds[self.game], LEVELS.index(self.difficulty.value)
         source = self.words.value if "words" in options_of(kind) else ANY
         options = dict(kind.difficulties[level]) if kind.difficulties else {}
         if kind.challenge and self.challenge.value:
@@ -269,17 +270,13 @@ class Arcade(BaseWidget):
         waiting = self.view is not None and self._choices_differ(self.view)
         if self.view is not None:
             self.view.instead_of_new_game = self._deal if waiting else None
-        for part, applies in (
-            (self._waiting, waiting),
-            (self.words, takes_words),
-            (self.language, own),
-            (self.listing, own and "listing" in options_of(kind)),
-            (self._own, own),
-            (self.size, kind.sizes and not own),
-            (self.difficulty, kind.difficulties),
-            (self.challenge, kind.challenge),
-        ):
-            part.layout.display = None if applies else "none"
+        show_if(waiting, self._waiting)
+        show_if(takes_words, self.words)
+        show_if(own, self.language, self._own)
+        show_if(own and "listing" in options_of(kind), self.listing)
+        show_if(kind.sizes and not own, self.size)
+        show_if(kind.difficulties, self.difficulty)
+        show_if(kind.challenge, self.challenge)
         self.challenge.description = kind.challenge[0] if kind.challenge else ""
         self.seed.disabled = self.daily.value
         for game, tab in self._tabs.items():
@@ -287,13 +284,14 @@ class Arcade(BaseWidget):
 
     def _fold_words(self, folded: bool) -> None:
         """The list would give hangman and codewords away, so it is hidden during play."""
-        self.box.layout.display = "none" if folded else None
+        show_if(not folded, self.box)
         self._use.description = "Change words" if folded else "Play these words"
 
     def _play_or_edit_words(self) -> None:
+        view = self._in_play()
         if self.box.layout.display == "none":
             self._fold_words(False)
-        elif self.view is not None and self._in_play() and not self._choices_differ(self.view):
+        elif view and not self._choices_differ(view):
             self._fold_words(True)
         else:
             self._remember()
@@ -305,7 +303,7 @@ class Arcade(BaseWidget):
 
     def _change_player(self, _: object) -> None:
         Records().set_setting("player", self.player.value)
-        self._records = Records(self.player.value)
+        self._records = Keeper(self.player.value)
         game = self.game
         self._restore(another_player=True)
         if self._in_play():
@@ -332,3 +330,32 @@ class Arcade(BaseWidget):
             with suppress(TraitError):  # a theme, say, that this release does not have
                 self._kept[name].value = saved[name]
         self._restoring = False
+
+
+class Chime(HTML):
+    """A soft note, for a success."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.add_class("wg-hidden")
+        self.rings = 0
+
+    def ring(self) -> None:
+        self.rings += 1  # the page plays only a sound that is new
+        source = data_url(note(), "audio/wav")
+        self.value = f'<audio autoplay data-ring="{self.rings}" src="{source}"></audio>'
+
+
+@cache
+def note() -> bytes:
+    """A WAV file of a sine wave that swells quickly, to avoid a click, and then dies away."""
+    rate, hertz, seconds = 8000, 660, 0.35
+    file = io.BytesIO()
+    with wave.open(file, "wb") as sound:
+        sound.setparams((1, 2, rate, 0, "NONE", ""))
+        for sample in range(int(rate * seconds)):
+            time = sample / rate
+            loudness = 6000 * min(time / 0.01, 1) * math.exp(-16 * time)
+            level = round(loudness * math.sin(math.tau * hertz * time))
+            sound.writeframes(struct.pack("h", level))
+    return file.getvalue()

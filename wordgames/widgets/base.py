@@ -1,4 +1,4 @@
-"""What every widget is made from: one styled box, buttons, and a clock that ticks."""
+"""What every widget is made from: a styled box, buttons, a clock, and knowing when it is seen."""
 
 import asyncio
 import time
@@ -11,7 +11,7 @@ from typing import Any
 from weakref import WeakSet
 
 from IPython.display import publish_display_data
-from ipywidgets import HTML, Button, VBox, Widget
+from ipywidgets import HTML, Box, Button, VBox, Widget
 
 from wordgames.drawing.pictures import Picture
 
@@ -131,9 +131,20 @@ def _running_loop() -> asyncio.AbstractEventLoop | None:
 
 
 def styled(widget: Widget, *classes: str) -> Any:
+    """The widget, with these classes from the style sheet."""
     for name in classes:
         widget.add_class(name)
     return widget
+
+
+def row(*parts: Widget) -> Any:
+    """Widgets side by side, which take more lines on a narrow screen."""
+    return styled(Box(parts), "wg-row")
+
+
+def show_if(wanted: object, *parts: Widget) -> None:
+    for part in parts:
+        part.layout.display = None if wanted else "none"
 
 
 def problem_html(text: str) -> str:
@@ -148,6 +159,8 @@ def button(label: str, action: Callable[[], object], **options: Any) -> Button:
 
 
 class Ticker:
+    """Calls `tick` every so many `seconds`, between `start()` and `stop()`."""
+
     def __init__(self, tick: Callable[[], object], seconds: float) -> None:
         self._tick, self.seconds = tick, seconds
         self._task: Future[None] | None = None
@@ -172,3 +185,30 @@ class Ticker:
             started = time.monotonic()
             self._tick()
             spent = time.monotonic() - started
+
+
+class Presence(Button):
+    """A hidden part, which presence.js presses when its game goes out of sight.
+
+    `on_leave()` is called then, and when the cell is run again or its output is cleared.
+    `on_arrive(left_at)` is called as a page shows it, with the time when one last took it away.
+    """
+
+    def __init__(
+        self, on_leave: Callable[[], object], on_arrive: Callable[[float | None], object]
+    ) -> None:
+        super().__init__(_view_count=0)
+        self.add_class("wg-presence").add_class("wg-hidden")
+        self._on_leave, self._on_arrive = on_leave, on_arrive
+        self._left_at: float | None = None
+        self.on_click(lambda _: on_leave())
+        self.observe(self._counted, "_view_count")
+
+    def _counted(self, change: dict[str, int]) -> None:
+        """Only the change can be trusted, since a page that is reloaded never counts down."""
+        self._on_leave()
+        if change["new"] < change["old"]:
+            self._left_at = time.time()
+        else:
+            left_at, self._left_at = self._left_at, None
+            self._on_arrive(left_at)

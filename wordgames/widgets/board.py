@@ -55,7 +55,8 @@ class Board(BaseWidget):
         if _frame_of(picture) != _frame_of(self.picture) or len(picture.layers) > len(self._shown):
             self._discard_canvas()
             self._build(picture)
-        layers = [*picture.layers, *[()] * (len(self._shown) - len(picture.layers))]
+        spare = len(self._shown) - len(picture.layers)
+        layers = [*picture.layers, *(() for _ in range(spare))]
         with batch():
             for painter, old, new in zip(self._painters, self._shown, layers, strict=True):
                 if new is not old and new != old:
@@ -174,7 +175,10 @@ class Board(BaseWidget):
 
 def _fill(line: HTML, html: str) -> None:
     line.value = html
-    (line.remove_class if html else line.add_class)("wg-hidden")
+    if html:
+        line.remove_class("wg-hidden")
+    else:
+        line.add_class("wg-hidden")
 
 
 def _frame_of(picture: Picture) -> tuple[float, ...]:
@@ -182,8 +186,8 @@ def _frame_of(picture: Picture) -> tuple[float, ...]:
 
 
 ARROW_KEYS = {f"Arrow{name.title()}": COMPASS[name] for name in ("up", "left", "down", "right")}
-WASD_KEYS = dict(zip("wasdWASD", 2 * list(ARROW_KEYS.values()), strict=True))
-MOVE_KEYS = ARROW_KEYS | WASD_KEYS
+_WASD = dict(zip("wasd", ARROW_KEYS.values(), strict=True))
+MOVE_KEYS = ARROW_KEYS | _WASD | {key.upper(): step for key, step in _WASD.items()}
 CHOOSE_KEYS = (" ", "Enter")
 
 

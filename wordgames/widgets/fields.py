@@ -1,10 +1,13 @@
-"""Boxes to type in, which behave as a game needs. fields.js is their half in the page."""
+"""Inputs that do what ipywidgets' own cannot, helped in the page by fields.js and upload.js."""
 
+import json
+from base64 import b64decode
 from collections.abc import Callable
 from html import escape
 
 from ipywidgets import HTML, Box, Button, Password, Text, VBox
 
+from wordgames.files import MAX_FILE_BYTES
 from wordgames.widgets.base import styled
 
 
@@ -80,9 +83,54 @@ class SecretPrompt(VBox):
 
     @asking.setter
     def asking(self, asking: bool) -> None:
-        (self.remove_class if asking else self.add_class)("wg-hidden")
+        if asking:
+            self.remove_class("wg-hidden")
+        else:
+            self.add_class("wg-hidden")
 
     def _entered(self, change: dict[str, str]) -> None:
         if change["new"]:
             self.field.value = ""
             self._on_enter(change["new"])
+
+
+class Upload(Box):
+    """A button that uploads a file to `on_file(content, name)`, or calls `on_problem(sentence)`.
+
+    ipywidgets' FileUpload sends a file as one message, and Jupyter's server drops one of over
+    10 MiB without a word. This sends it in parts, up to our own limit.
+    """
+
+    def __init__(
+        self,
+        label: str,
+        accept: str,
+        on_file: Callable[[bytes, str], object],
+        on_problem: Callable[[str], object],
+    ) -> None:
+        self._on_file, self._on_problem, self._content = on_file, on_problem, bytearray()
+        chooser = HTML(
+            f'<button class="jupyter-button" onclick="this.nextSibling.click()">{label}</button>'
+            f'<input type="file" hidden accept="{accept}" data-limit="{MAX_FILE_BYTES}" '
+            'onchange="wordgamesUpload(this)">'
+        )
+        self.field = styled(Text(), "wg-hidden")
+        self.field.observe(self._take_part, "value")
+        super().__init__([chooser, self.field])
+        styled(self, "wg-upload")
+
+    def _take_part(self, _: object) -> None:
+        if not self.field.value:
+            return
+        part, self.field.value = json.loads(self.field.value), ""
+        name, size = part["name"], part["size"]
+        if "error" in part:
+            self._on_problem(f"Cannot read {name}: {part['error']}")
+        elif size > MAX_FILE_BYTES:
+            limit = f"the limit of {MAX_FILE_BYTES // 10**6} MB"
+            self._on_problem(f"{name} is {size / 10**6:,.1f} MB, which is past {limit}.")
+        else:
+            self._content[part["start"] :] = b64decode(part["data"])
+            if len(self._content) == size:
+                content, self._content = bytes(self._content), bytearray()
+                self._on_file(content, name)

@@ -29,8 +29,8 @@ from wordgames.printing.style import Style
 from wordgames.saving import PuzzleSet, load_set, set_bytes, set_in
 from wordgames.seeds import Seed, settle_seed
 from wordgames.widgets.base import BaseWidget, button, problem_html, styled
+from wordgames.widgets.fields import Upload
 from wordgames.widgets.form_choices import EarlierSets, FormChoices, values_for
-from wordgames.widgets.upload import Upload
 from wordgames.widgets.wordbox import WordBox
 from wordgames.widgets.wordtable import as_text
 from wordgames.words.list_items import ListEntry

@@ -13,17 +13,15 @@ from traitlets import MetaHasTraits
 from wordgames.drawing.pictures import Picture
 from wordgames.drawing.shapes import Layer, Shape
 from wordgames.errors import PuzzleError, explain
-from wordgames.fallback import OwnCode
-from wordgames.games.base import Game, Phase
+from wordgames.games.base import Game, Phase, minutes
 from wordgames.games.dealer import Dealer
 from wordgames.games.keeper import Keeper, Unfinished
+from wordgames.games.records import tables_html
 from wordgames.grid.geometry import Cell
 from wordgames.grid.snapping import Pointer
 from wordgames.widgets import base
-from wordgames.widgets.base import BaseWidget, Ticker, problem_html, styled
+from wordgames.widgets.base import BaseWidget, Presence, Ticker, problem_html, row, show_if, styled
 from wordgames.widgets.board import Board
-from wordgames.widgets.presence import Presence
-from wordgames.widgets.scoreboard import Scoreboard
 
 Rules = TypeVar("Rules", bound=Game[Any])
 
@@ -62,7 +60,7 @@ class GameView(BaseWidget, Generic[Rules], metaclass=_DrawnOnceMade):
         self.on_deal: Callable[[], object] = lambda: None  # the player has asked for another
         self.instead_of_new_game: Callable[[], object] | None = None
         self.keeper = Keeper(player, dealer)
-        self._scoreboard = Scoreboard(self.keeper, self.higher_is_better)
+        self._read_for: object = None  # the game and phase for which the records were last read
         self._buttons: dict[Button, tuple[Callable[[], str], Callable[[], bool]]] = {}
         self.game, self._dealer = game, dealer
         if dealer is not None:
@@ -77,15 +75,16 @@ class GameView(BaseWidget, Generic[Rules], metaclass=_DrawnOnceMade):
         )
         self._ticker = Ticker(self.board.guarded(self._tick), self.tick_seconds)
         self._title, self._status, self._panel = HTML(), HTML(), HTML()
+        self._scoreboard, self._tables = HTML(), styled(HTML(), "wg-records")
         self._spoken = styled(HTML(), "wg-spoken")
-        self._button_row = styled(Box(), "wg-row", "wg-buttons")
+        self._button_row = styled(row(), "wg-buttons")
         self.main = styled(VBox([self.board, self._status]), "wg-main")
         self.side = styled(VBox([self._panel]), "wg-side")
         body = styled(Box([self.main, self._button_row, self.side]), "wg-body")
         self._carry_on = styled(self.button("", self.carry_on), "wg-carry-on", "mod-primary")
-        heading = styled(Box([self._title, self._carry_on]), "wg-row", "wg-heading")
+        heading = styled(row(self._title, self._carry_on), "wg-heading")
         presence = Presence(self.pause, self.action(self._catch_up))
-        self.hold(heading, self._scoreboard, body, self._scoreboard.tables, self._spoken, presence)
+        self.hold(heading, self._scoreboard, body, self._tables, self._spoken, presence)
 
     # What each game supplies.
 
@@ -231,26 +230,21 @@ class GameView(BaseWidget, Generic[Rules], metaclass=_DrawnOnceMade):
         if not playing:
             self._flash = ()
         self.board.show(self._picture())  # first, because a moving pointer is waiting for it
-        if not self.unfinished() and self._verdict is None:
-            result = self.result()
-            self._verdict = self.keeper.finish(self.game, self.event, result, self.higher_is_better)
-        self.keeper.keep(self.game)
-        if self.offer and self.offer.deal == self.game.deal and not self.offer.beyond(self.game):
-            self.offer = None
+        self._update_records()
         self._carry_on.description = f"Carry on: {self.offer.summary}" if self.offer else ""
-        self._carry_on.layout.display = None if self.offer else "none"
+        show_if(self.offer, self._carry_on)
         for button, (wording, enabled) in self._buttons.items():
             button.description, button.disabled = wording(), not enabled()
         self._title.value = self._title_html()
-        self._scoreboard.show(self.game, self.event)
+        self._scoreboard.value = self._scoreboard_html()
         self._status.value = self._status_html()
         self._panel.value = self.panel()
         self.main.layout.width = self.board.layout.width
-        notes = [*map(_own_code_html, self.game.own_code)]
-        self.board.note(
-            "".join(notes) + (self.keeper.problem and problem_html(self.keeper.problem))
-        )
-        (self._ticker.start if playing else self._ticker.stop)()
+        self.board.note(self._notes_html())
+        if playing:
+            self._ticker.start()
+        else:
+            self._ticker.stop()
 
     def still(self) -> Picture:
         return self.draw()
@@ -283,6 +277,39 @@ class GameView(BaseWidget, Generic[Rules], metaclass=_DrawnOnceMade):
         if self.offer and left_at and self.offer.kept_at > left_at:
             self.carry_on()
 
+    def _update_records(self) -> None:
+        """Write down what has changed. The store is read only as a game begins and as it ends."""
+        game, keeper, finished = self.game, self.keeper, not self.unfinished()
+        if finished and self._verdict is None:
+            self._verdict = keeper.finish(game, self.event, self.result(), self.higher_is_better)
+        keeper.keep(game)
+        if self.offer and self.offer.deal == game.deal and not self.offer.beyond(game):
+            self.offer = None
+        if self._read_for != (game, self.event, finished):
+            self._read_for = game, self.event, finished
+            self._best, self._streak = keeper.best(self.event), keeper.streak(game.name)
+            tables = tables_html(keeper)
+            folded = f"<details><summary>Your records</summary>{tables}</details>"
+            self._tables.value = folded if tables else ""
+
+    def _scoreboard_html(self) -> str:
+        worded = round if self.higher_is_better else minutes
+        best = "–" if self._best is None else worded(self._best)
+        streak = f'<span class="wg-streak">Streak {self._streak}</span>' if self._streak else ""
+        return (
+            f'<div class="wg-figures"><b class="wg-progress">{escape(self.game.progress)}</b>'
+            f'<span class="wg-clock">Time {minutes(self.game.elapsed)}</span>'
+            f'<span class="wg-best">Best {best}</span>{streak}</div>'
+        )
+
+    def _notes_html(self) -> str:
+        """Whose code the game is running, and any trouble with that or with the records."""
+        html = ""
+        for code in self.game.own_code:
+            running = f'<div class="wg-note">{escape(str(code))}</div>'
+            html += problem_html(code.problem) if code.problem else running
+        return html + problem_html(self.keeper.problem) if self.keeper.problem else html
+
     def _title_html(self) -> str:
         notes = [self.subtitle, "" if self.seed is None else f"seed {self.seed}"]
         note = escape(" · ".join(filter(None, notes)))
@@ -300,8 +327,3 @@ class GameView(BaseWidget, Generic[Rules], metaclass=_DrawnOnceMade):
             f'<div class="wg-status{" wg-won" if game.won else ""}" data-phase="{game.phase}" '
             f'role="{"note" if heard_already else "alert"}">{escape(text)}</div>'
         )
-
-
-def _own_code_html(code: OwnCode) -> str:
-    running = f'<div class="wg-note">{escape(str(code))}</div>'
-    return problem_html(code.problem) if code.problem else running

@@ -10,7 +10,7 @@ from ipywidgets import HTML, Box, Checkbox, Dropdown, Textarea, VBox
 
 from wordgames.errors import PuzzleError
 from wordgames.widgets.base import problem_html, styled
-from wordgames.widgets.upload import Upload
+from wordgames.widgets.fields import Upload
 from wordgames.widgets.wordtable import WordTable, as_text
 from wordgames.words.headings import ALL, NONE, Unclear
 from wordgames.words.list_items import ListEntry

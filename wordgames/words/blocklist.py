@@ -6,8 +6,7 @@ from types import MappingProxyType
 
 from wordgames.files import shipped
 from wordgames.words.cells import Letters
-from wordgames.words.dictionary import SHIPPED, Dictionary, dictionary
-from wordgames.words.english import other_spellings
+from wordgames.words.dictionary import SHIPPED, Dictionary, dictionary, other_spellings
 from wordgames.words.languages import language_named
 from wordgames.words.trie import Trie, spelling
 

@@ -20,7 +20,6 @@ from wordgames.files import (
 from wordgames.words.cells import to_cells
 from wordgames.words.dictionary_built import built_bytes, is_built, read_built
 from wordgames.words.dictionary_entries import examples, words_among
-from wordgames.words.english import TOP_TIERS, english_words
 from wordgames.words.frequencies import GROUP_SIZES, Bag, commonest, count_groups
 from wordgames.words.languages import code_of, language_named
 from wordgames.words.trie import Trie, spelling
@@ -108,6 +107,7 @@ def _plain_letters(language: str | None) -> frozenset[str]:
     return frozenset(alphabet) - frozenset("".join(cell for cell in alphabet if len(cell) > 1))
 
 
+TOP_TIERS = {"easy": 1, "familiar": 2, "common": 3, "full": 4}
 SHIPPED = (*TOP_TIERS, "spanish")
 
 Source = FileName | Dictionary | Iterable[str]
@@ -197,8 +197,31 @@ def _shipped_language(name: str, asked_for: str | None) -> str:
 
 @cache
 def _shipped(name: str, language: str) -> Dictionary:
-    words = _spanish() if name == "spanish" else english_words(TOP_TIERS[name], language)
+    words = _spanish() if name == "spanish" else _english(TOP_TIERS[name], language)
     return _to_share(Dictionary(name=name, language=language, words=tuple(sorted(words))))
+
+
+def _english(top_tier: int, language: str | None) -> list[str]:
+    """The words up to a tier, in capitals. The last tier judges answers, so it spells both ways."""
+    words = [word for word, tier in _rows("english.tsv") if int(tier) <= top_tier]
+    for word, tier, variety in _rows("spellings.tsv"):
+        if variety == "GB" and int(tier) <= top_tier:
+            words.append(word)
+    unwanted = () if top_tier == TOP_TIERS["full"] else other_spellings(language)
+    return [word for word in words if word not in unwanted]
+
+
+@cache
+def other_spellings(language: str | None) -> frozenset[str]:
+    """The words that only the other variety spells so: COLOR for "en-GB", or else COLOUR."""
+    other = "US" if language_named(language or "en").code.startswith("en-GB") else "GB"
+    return frozenset(word for word, _, variety in _rows("spellings.tsv") if variety == other)
+
+
+def _rows(file: str) -> Iterator[list[str]]:
+    """One at a time, since Python would not give back the memory that all of them took."""
+    with (shipped("data") / file).open(encoding="utf-8") as lines:
+        yield from map(str.split, map(str.upper, lines))
 
 
 def _spanish() -> set[str]:

@@ -8,9 +8,8 @@ from string import ascii_uppercase
 from wordgames.course.figures import arrow, side_by_side
 from wordgames.course.finished import hangman
 from wordgames.course.stepping import Frame
-from wordgames.drawing.colours import ACCENT, HINT, INK, PAPER, RULE, SOFT_INK
+from wordgames.drawing.colours import ACCENT, GRASS, HINT, INK, PAPER, RULE, SKY, SOFT_INK
 from wordgames.drawing.pictures import Picture
-from wordgames.drawing.scenery import GRASS, SKY
 from wordgames.drawing.shapes import Box, Layer, Stroke, Text
 from wordgames.games.hangman.draw import draw_position
 from wordgames.games.hangman.rules import BLANK, LIVES, masked, misses

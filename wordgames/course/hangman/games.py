@@ -4,9 +4,9 @@ import time
 from collections.abc import Callable, Iterator
 from typing import Protocol
 
+from wordgames.drawing.boards import landscape
 from wordgames.drawing.colours import ACCENT, INK, MISS, PAPER, RULE, SOFT_INK
 from wordgames.drawing.pictures import Picture
-from wordgames.drawing.scenery import landscape
 from wordgames.drawing.shapes import Box, Layer, Shape, Text
 from wordgames.widgets.base import Ticker
 from wordgames.widgets.board import Board

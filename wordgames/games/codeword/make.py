@@ -28,9 +28,8 @@ from wordgames.grid.geometry import Path, Rows, Size, parse_size
 from wordgames.seeds import Day, Seed, random_for, settle_seed
 from wordgames.words import themes
 from wordgames.words.cells import Letters
-from wordgames.words.dictionary import Dictionary, Source, dictionary_for
+from wordgames.words.dictionary import TOP_TIERS, Dictionary, Source, dictionary_for
 from wordgames.words.dictionary import dictionary as open_dictionary
-from wordgames.words.english import TOP_TIERS
 from wordgames.words.languages import (
     alphabet_for,
     is_english,

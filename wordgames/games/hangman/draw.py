@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from wordgames.drawing import boards
-from wordgames.drawing.colours import GOOD, INK, MISS, SOFT_INK, TILE, WHITE, word_colour
+from wordgames.drawing.colours import GOOD, INK, MISS, SKY, SOFT_INK, TILE, WHITE, word_colour
 from wordgames.drawing.pictures import Picture
-from wordgames.drawing.scenery import SKY, landscape
 from wordgames.drawing.shapes import Box, Layer, Oval, Point, Polygon, Shape, Stroke, Text
 from wordgames.games.hangman.rules import BLANK, LIVES, HangmanGame, is_letter, misses
 from wordgames.words.languages import reads_leftwards
@@ -37,7 +36,7 @@ def draw_position(
     """The balloon over the word. With an `answer` the game is lost, and the blanks are filled."""
     lives = 0 if answer else max(LIVES - len(missed), 0)
     layers = (
-        landscape(WIDTH, HORIZON),
+        boards.landscape(WIDTH, HORIZON),
         balloon(WIDTH / 2, HORIZON, lives / LIVES, delighted=BLANK not in shown),
         _crossed_out(missed),
         (*_word(shown, answer, leftwards), *_notes(notes)),

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from wordgames.drawing import boards
-from wordgames.drawing.colours import ACCENT, HINT, INK, MISS, PAPER, RULE, SOFT_INK
+from wordgames.drawing.colours import ACCENT, HINT, INK, MISS, PAPER, RULE, SKY, SOFT_INK
 from wordgames.drawing.pictures import Picture
-from wordgames.drawing.scenery import SKY, landscape
 from wordgames.drawing.shapes import Box, Layer, Polygon, Shape, Text
 from wordgames.games.base import Phase
 from wordgames.games.typing.rules import LIVES, Falling, TypingGame
@@ -25,7 +24,7 @@ def draw_typing(game: TypingGame) -> Picture:
     else:
         sky = tuple(shape for word in game.state.falling for shape in _falling(game, word))
     words = ", ".join(word.text for word in game.state.falling)
-    layers = (landscape(WIDTH, HORIZON), sky, _hearts(game.state.lives) + _attempt(game))
+    layers = (boards.landscape(WIDTH, HORIZON), sky, _hearts(game.state.lives) + _attempt(game))
     alt = f"The typing game, with {game.state.lives} lives and these words falling: {words}"
     return Picture(WIDTH, HEIGHT, layers, alt, scale=42, margin=0.25)
 
