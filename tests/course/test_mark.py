@@ -125,6 +125,22 @@ def test_the_code_decides_each_verdict(marked, pupil, verdicts, total, note):
     assert note in row["Notes"] and note in said and bool(note) == bool(row["Notes"])
 
 
+def test_nobodys_total_is_out_of_more_for_what_somebody_else_tried(marked):
+    _, rows, _ = marked
+    out_of = {pupil: row["Out of"] for pupil, row in rows.items()}
+    assert out_of == dict.fromkeys(rows, "90") | {"old": "50"}
+
+
+def test_optional_work_has_a_column_and_is_no_part_of_the_total(tmp_path):
+    save(tmp_path / "class/keen/01.ipynb", grids())
+    save(tmp_path / "class/keen/extra.ipynb", lesson("extra_whole_room"))
+    save(tmp_path / "class/steady/01.ipynb", grids())
+    mark(tmp_path / "class", "-o", tmp_path / "marks.csv")
+    columns = "Other_notebooks (of 3)", "Total", "Out of"
+    marks = [[row[it] for it in columns] for row in rows_of(tmp_path / "marks.csv").values()]
+    assert marks == [["3", "1", "90"], ["0", "1", "90"]]
+
+
 def test_progress_finds_the_same_pupils_and_believes_what_was_saved(marked):
     folder, rows, _ = marked
     lines = report([folder / "class"]).split("\n\n")[0].splitlines()[1:]

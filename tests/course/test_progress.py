@@ -58,6 +58,7 @@ def test_beside_the_present_course_an_earlier_ones_exercises_still_count(tmp_pat
     save(tmp_path / "mine.ipynb", walk="correct", letter_in="correct", read_column="wrong")
     text = report([tmp_path])
     assert "01_grids: 1/9 solved" in text and "Other_notebooks: 1/2 solved" in text
+    assert "In all: 1/90 solved" in text
 
 
 def test_a_folder_without_lessons_is_refused(tmp_path):

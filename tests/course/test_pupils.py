@@ -94,6 +94,16 @@ LAYOUTS = {
         lessons("One_01_grids.ipynb", "Two_02_trie.ipynb"),
         {"One": 1, "Two": 1},
     ),
+    "flat, with names in several forms": (
+        lessons("One_02_trie.ipynb", "Two - 01_grids.ipynb", "Six.ipynb", "01_grids.ipynb"),
+        {"One": 1, "Two": 1, "Six": 1, "01_grids": 1},
+    ),
+    "one name on every file": (lessons("One - Grids.ipynb", "One - trie.ipynb"), {"One": 2}),
+    "one learner's names for two of their files": (
+        lessons("01_grids.ipynb", "02_trie.ipynb")
+        | {"03.ipynb": "", "04.ipynb": "", "Ideas - mine.ipynb": "", "Notes - week 2.ipynb": ""},
+        {"class": 6},
+    ),
     "flat, with somebody's program": (
         lessons("One.ipynb", "Two.ipynb") | {"mygames.zip": OWN_ZIP},
         {"One": 1, "Two": 1, "class": 2},

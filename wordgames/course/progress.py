@@ -22,6 +22,8 @@ Lessons = dict[str, list[str]]  # the names of each one's exercises
 
 KINDS = *NOTEBOOKS, ".py"  # the files that hold a learner's work
 
+OTHER = "Other_notebooks"  # in place of a lesson, for the exercises that none of them sets
+
 _CAVEAT = "An exercise counts once it is checked and saved. `wordgames mark` runs the code itself."
 
 
@@ -29,7 +31,7 @@ def report(places: Sequence[FileName]) -> str:
     """Every exercise for one learner, or a line for each pupil when there are several."""
     pupils, notes = class_in(places, KINDS)
     saved: dict[str, Verdicts] = {}
-    present_course = False
+    builders = set()
     for pupil in pupils:
         saved[pupil.name] = {}
         notebooks = notebooks_of(pupil)
@@ -37,10 +39,11 @@ def report(places: Sequence[FileName]) -> str:
             pupil.notes.append("Has an old copy, which `wordgames course --update` would renew.")
         for notebook in notebooks.values():
             _add(saved[pupil.name], verdicts(notebook))
-            present_course |= builds_mygames(notebook)
+            if builds_mygames(notebook):
+                builders.add(pupil.name)
     checked = {name for theirs in saved.values() for name in theirs}
-    lessons = lessons_for(checked, present_course=present_course)
-    text = _one(lessons, *saved.values()) if len(saved) == 1 else _several(lessons, saved)
+    lessons = lessons_for(checked, present_course=bool(builders))
+    text = _one(lessons, *saved.values()) if len(saved) == 1 else _several(lessons, saved, builders)
     notes += (f"{pupil.name}: {note}" for pupil in pupils for note in pupil.notes)
     return "\n".join([text, "", *notes, _CAVEAT])
 
@@ -86,7 +89,17 @@ def lessons_for(met: Collection[str], *, present_course: bool) -> Lessons:
     lessons = _present_lessons() if present_course else first_lessons
     in_lessons = {name for names in lessons.values() for name in names}
     others = [name for name, _ in everything(Exercise) if name in met and name not in in_lessons]
-    return lessons | ({"Other_notebooks": others} if others else {})
+    return lessons | ({OTHER: others} if others else {})
+
+
+def out_of(lessons: Lessons, met: Collection[str], *, present_course: bool) -> list[str]:
+    """The exercises that make one pupil's total: the numbered lessons of their own edition.
+
+    `lessons` are their class's, which serve for a pupil who has `met` no exercise at all.
+    """
+    if met:
+        lessons = lessons_for((), present_course=present_course)
+    return [name for lesson, names in lessons.items() if lesson != OTHER for name in names]
 
 
 @cache
@@ -114,14 +127,13 @@ def _one(lessons: Lessons, saved: Verdicts) -> str:
     for lesson, names in lessons.items():
         lines.append(f"{lesson}: {_score(names, saved)} solved")
         lines += (f"  {saved.get(name, Verdict.NOT_TRIED):15}{name}" for name in names)
-    every = [name for names in lessons.values() for name in names]
+    every = [name for lesson, names in lessons.items() if lesson != OTHER for name in names]
     return "\n".join([*lines, f"In all: {_score(every, saved)} solved"])
 
 
-def _several(lessons: Lessons, pupils: dict[str, Verdicts]) -> str:
-    every = [name for names in lessons.values() for name in names]
-    rows = [
-        [pupil, *(_score(names, saved) for names in (*lessons.values(), every))]
-        for pupil, saved in pupils.items()
-    ]
+def _several(lessons: Lessons, pupils: dict[str, Verdicts], builders: set[str]) -> str:
+    rows = []
+    for pupil, saved in pupils.items():
+        every = out_of(lessons, saved, present_course=pupil in builders)
+        rows.append([pupil, *(_score(names, saved) for names in (*lessons.values(), every))])
     return table(rows, ["Pupil", *(lesson.split("_")[0] for lesson in lessons), "All"]).text

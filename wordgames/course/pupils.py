@@ -84,8 +84,7 @@ class _Search:
             is_one_pupils = program or any(it.name in _NOT_A_NAME for it in working)
             is_a_class = not is_one_pupils and self._overlap(working)
         if not (found or is_a_class):
-            may_be_others = not program or _are_several_peoples(loose) or _have_owners(loose)
-            return [self._alone(folder, name, loose if may_be_others else [], working)]
+            return [self._alone(folder, name, loose, working, has_program=bool(program))]
         if is_a_class and not top:
             self.notes.append(f"{name} is taken to be a set, with a folder for each pupil.")
         for it in folders:
@@ -107,23 +106,48 @@ class _Search:
         if not (is_flat or any(map(self._has_work, labelled))):
             labelled = []  # a learner's "grid_12_2026_easy.pdf" is not from Canvas
         rest = [it for it in entries if it not in labelled]
-        loose = [it for it in rest if it.read and self._has_work(it)]
-        owners = _signers(rest) if top or not program else {}
-        if len({*owners.values()}) < 2 and not (is_flat and len(owners) >= len(loose) / 2):
-            owners = {}  # "Grids - final" is one learner's own name for a file
-        unsigned = [it for it in loose if it.name not in owners]
+        signed = self._signed(rest) if top or not program else {}
+        files = [it for it in rest if it.name in signed or (it.read and self._has_work(it))]
+        owners = _owners(files, signed) if top else signed
         is_worked_in = any(it.name == "mygames" for it in program)  # a zip may be anybody's stray
-        if top and not is_worked_in and (_are_several_peoples(unsigned) or _have_owners(unsigned)):
-            owners |= {it.name: _without_lesson(it.name) for it in unsigned}
+        if not is_worked_in and _is_a_class(files, owners):
+            owners = {it.name: _without_lesson(it.name) for it in files} | signed
+        else:  # one pupil's, who may have put their name on every file of a download
+            owners = signed if is_flat and len(signed) == len(files) else {}
         found = [*self._by_label(labelled), *self._by_name(rest, owners)]
         return found, [it for it in rest if it.name not in owners]
 
+    def _signed(self, entries: list[FileTree]) -> dict[str, str]:
+        """The name in each "Name - Title" or "Title - Name": Google writes both."""
+        files = [it for it in entries if it.read or it.name.lower().endswith(".zip")]
+        stems = {it.name: _COPY.sub("", _REPEAT.sub("", _stem(it.name))) for it in files}
+        ends = {file: stem.split(" - ") for file, stem in stems.items() if " - " in stem}
+        uses = Counter(end for parts in ends.values() for end in {parts[0], parts[-1]})
+        is_one_task = self._overlap([it for it in files if it.name in ends])
+
+        def title_score(end: str) -> int:
+            if _lesson_in(end) or end.startswith(("mygames", "wordgames", "Untitled")):
+                return 2
+            return 1 if is_one_task and uses[end] == len(ends) else 0
+
+        votes = sum(title_score(it[0]) - title_score(it[-1]) for it in ends.values())
+        usual, other = (-1, 0) if votes > 0 else (0, -1)
+        return {file: min(it[usual], it[other], key=title_score) for file, it in ends.items()}
+
     def _alone(
-        self, folder: FileTree, name: str, loose: list[FileTree], inner: list[FileTree]
+        self,
+        folder: FileTree,
+        name: str,
+        loose: list[FileTree],
+        inner: list[FileTree],
+        *,
+        has_program: bool,
     ) -> Pupil:
+        """A folder as one pupil's, with a note of whatever in it might be somebody else's."""
         pupil = self._pupil(name, {"": folder})
         renamed = [it for it in loose if _lesson_in(it.name) != _COPY.sub("", _stem(it.name))]
-        if inner or len(renamed) > 1 or _are_several_peoples(loose):
+        is_doubtful = len(renamed) > 1 and not has_program
+        if inner or is_doubtful or _is_a_class(loose, _owners(loose, {})):
             names = listed(it.name for it in (renamed or loose) + inner)
             pupil.notes.append(f"Taken to be all this one pupil's: {names}.")
         return pupil
@@ -140,7 +164,8 @@ class _Search:
         for (name, number), theirs in groups.items():
             pupil = self._pupil(name, theirs)
             pupil.origin = number
-            pupil.notes += ["Handed in late."] * (number in late)
+            if number in late:
+                pupil.notes.append("Handed in late.")
             yield pupil
 
     def _by_name(self, entries: list[FileTree], owners: dict[str, str]) -> Iterator[Pupil]:
@@ -180,10 +205,10 @@ class _Search:
     def _has_work(self, entry: FileTree) -> bool:
         return any(self._work(entry))
 
-    def _overlap(self, folders: list[FileTree]) -> bool:
+    def _overlap(self, entries: list[FileTree]) -> bool:
         """Whether two of them hold the same lesson, or files of the same name."""
         held = [
-            {clue for it in self._work(one) for clue in (it.name, _subject(it))} for one in folders
+            {clue for it in self._work(one) for clue in (it.name, _subject(it))} for one in entries
         ]
         return sum(map(len, held)) > len(set().union(*held))
 
@@ -197,35 +222,22 @@ def _label(file: str) -> dict[str, str]:
     return found.groupdict() if found else {}
 
 
-def _signers(entries: list[FileTree]) -> dict[str, str]:
-    """Who each file is named after. Google writes both "Name - Title" and "Title - Name"."""
-    files = [it for it in entries if it.read or it.name.lower().endswith(".zip")]
-    stems = {it.name: _COPY.sub("", _REPEAT.sub("", _stem(it.name))) for it in files}
-    ends = {file: stem.split(" - ") for file, stem in stems.items() if " - " in stem}
-    uses = Counter(end for parts in ends.values() for end in {parts[0], parts[-1]})
-    is_a_class = _are_several_peoples([it for it in files if it.name in ends])
-
-    def likeness_to_a_title(end: str) -> int:
-        is_ours = _lesson_in(end) or end.startswith(("mygames", "wordgames", "Untitled"))
-        return 2 if is_ours else int(is_a_class and uses[end] == len(ends))
-
-    votes = sum(likeness_to_a_title(it[0]) - likeness_to_a_title(it[-1]) for it in ends.values())
-    usual, other = (-1, 0) if votes > 0 else (0, -1)
-    return {file: min(it[usual], it[other], key=likeness_to_a_title) for file, it in ends.items()}
+def _is_a_class(files: list[FileTree], owners: dict[str, str]) -> bool:
+    """The rule for loose files: most of them show an owner, and not all the same one."""
+    return len(owners) > len(files) / 2 and len({it.casefold() for it in owners.values()}) > 1
 
 
-def _are_several_peoples(files: list[FileTree]) -> bool:
-    """Whether most of them are the same thing as another, which one learner's files are not."""
+def _owners(files: list[FileTree], signed: dict[str, str]) -> dict[str, str]:
+    """The name of its owner, for each file that shows one."""
     subjects = {_COPY.sub("", _stem(it.name)): _subject(it) for it in files}
-    repeats = sum(count for count in Counter(subjects.values()).values() if count > 1)
-    return repeats > len(subjects) / 2
-
-
-def _have_owners(files: list[FileTree]) -> bool:
-    """Whether most are called NAME_01_grids, with several names, as in a self-paced class."""
-    lessons = {it.name: lesson for it in files if (lesson := _lesson_in(it.name))}
-    starts = [start for name, it in lessons.items() if (start := name.partition(it)[0])]
-    return len(starts) > len(files) / 2 and len({it.casefold() for it in starts}) > 1
+    holders = Counter(subjects.values())
+    owners = {}
+    for file in files:
+        stem, lesson = _COPY.sub("", _stem(file.name)), _lesson_in(file.name)
+        has_a_name_in_front = lesson and not stem.startswith(lesson)
+        if has_a_name_in_front or holders[subjects[stem]] > 1:
+            owners[file.name] = _without_lesson(stem)
+    return owners | signed
 
 
 def _subject(file: FileTree) -> object:

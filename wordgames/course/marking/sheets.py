@@ -9,7 +9,7 @@ from wordgames.course.cells import exercises
 from wordgames.course.feedback import Feedback, Verdict
 from wordgames.course.marking.supervisor import Mark, Result
 from wordgames.course.notes import paragraph, table
-from wordgames.course.progress import Lessons, lessons_for
+from wordgames.course.progress import Lessons, lessons_for, out_of
 from wordgames.files import csv_bytes, data_url
 
 Rows = list[list[str | int]]
@@ -36,8 +36,9 @@ def mark_sheet(lessons: Lessons, results: list[Result]) -> Rows:
     rows: Rows = [["Pupil", *every, *totals, "Total", "Out of", "Notes"]]
     for result in results:
         verdicts = [str(result.verdict(name)) for name in every]
-        scores = [_score(result, names) for names in (*lessons.values(), every)]
-        rows.append([result.pupil, *verdicts, *scores, len(every), " ".join(result.notes)])
+        counted = out_of(lessons, result.marks, present_course=result.builds_mygames)
+        scores = [_score(result, names) for names in (*lessons.values(), counted)]
+        rows.append([result.pupil, *verdicts, *scores, len(counted), " ".join(result.notes)])
     return rows
 
 
@@ -88,7 +89,7 @@ def _page(result: Result) -> str:
 
 def _failure(mark: Mark) -> str:
     source = data_url(mark.svg.encode(errors="replace"), "image/svg+xml")
-    picture = f'<img alt="{escape(mark.alt)}" src="{source}">' * bool(mark.svg)
+    picture = f'<img alt="{escape(mark.alt)}" src="{source}">' if mark.svg else ""
     name, hints = mark.exercise, exercises()[mark.exercise].hints
     feedback = Feedback(name, Verdict(mark.verdict), mark.message, mark.facts, hints=hints)
     return feedback.html(picture)
