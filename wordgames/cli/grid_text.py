@@ -14,7 +14,7 @@ import regex
 from wordgames.errors import PuzzleError
 from wordgames.games.kinds import mostly_numbers
 
-Row = list[str]
+Cells = list[str]  # of one row
 
 _DELIMITERS = "\t;,|"
 _NOTHING = ' \t;,"'  # all that an empty row of a table has in it
@@ -30,7 +30,7 @@ _PROSE = {"capitalised", "two words"}  # the signs of words that hardly any grid
 
 
 class GridText(NamedTuple):
-    rows: list[Row]  # "" is a cell with nothing in it
+    rows: list[Cells]  # "" is a cell with nothing in it
     words: str | None  # None if there is no list
     given: str
     notes: list[str]  # whatever the reader had to decide, for the user to check
@@ -182,7 +182,7 @@ def _delimiter(lines: Sequence[str]) -> str:
     return ""
 
 
-def _rows(lines: Sequence[str], delimiter: str) -> list[Row]:
+def _rows(lines: Sequence[str], delimiter: str) -> list[Cells]:
     """The cells of each line. In a shaped grid, spaces can be cells too."""
     if delimiter:
         table = (line.split(delimiter) if line.strip(" ") else [] for line in lines)
@@ -201,17 +201,17 @@ def _rows(lines: Sequence[str], delimiter: str) -> list[Row]:
     return [["".join(row[start : start + step]).strip() for start in starts] for row in rows]
 
 
-def _characters(text: str) -> Row:
+def _characters(text: str) -> Cells:
     """Each with its accents."""
     return list(regex.findall(r"\X", text))
 
 
-def _reach(row: Row) -> int:
+def _reach(row: Cells) -> int:
     """How many cells it has, up to the last with anything in it."""
     return max((number for number, cell in enumerate(row, 1) if cell), default=0)
 
 
-def _cropped(rows: list[Row]) -> list[Row]:
+def _cropped(rows: list[Cells]) -> list[Cells]:
     """Without the empty rows and columns that a spreadsheet has around a grid."""
     filled = [number for number, row in enumerate(rows) if any(row)]
     left = min(len(rows[number]) - _reach(rows[number][::-1]) for number in filled)
@@ -219,15 +219,16 @@ def _cropped(rows: list[Row]) -> list[Row]:
     return [row[left:right] for row in rows[filled[0] : filled[-1] + 1]]
 
 
-def _usual_width(rows: Sequence[Row]) -> int:
+def _usual_width(rows: Sequence[Cells]) -> int:
     widths = Counter(map(len, rows))
     return max(widths, key=lambda width: (widths[width], width))
 
 
-def _uneven(rows: Sequence[Row]) -> list[str]:
+def _uneven(rows: Sequence[Cells]) -> list[str]:
     width = _usual_width(rows)
     return [
-        f"Row {number} has {len(row)} cell{'s' * (len(row) != 1)}, where others have {width}."
+        f"Row {number} has {len(row)} {'cell' if len(row) == 1 else 'cells'}, "
+        f"where others have {width}."
         for number, row in enumerate(rows, 1)
         if len(row) != width
     ]

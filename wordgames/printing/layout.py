@@ -30,13 +30,13 @@ def paper_picture(area: Area, alt: str, *layers: Layer) -> Picture:
 
 
 class Part(NamedTuple):
-    """What one sheet has on one page, before it is known where on the paper that goes."""
+    """What one sheet has on one page. It is placed once, when its spot on the paper is known."""
 
     sheet: Sheet[Puzzle]
     alt: str
     text: list[Shape]
     footer: Layer
-    grid: Iterable[Shape]  # still in cells: it has most of the shapes, so they move only once
+    grid: Iterable[Shape]  # still in cells, and inked only as it is placed
     corner: Point
     cell: float
 
@@ -179,13 +179,13 @@ class Layout:
 
     def _shrunk(self, beside: bool, room: Area) -> Size:
         rows, columns = self._cells_in(room)
-        narrower = ((rows, fewer) for fewer in range(columns, 0, -1))
-        shorter = ((fewer, columns) for fewer in range(rows, 0, -1))
-        choices = [
-            _Arrangement(it, self.smallest, beside) for it in (narrower if beside else shorter)
-        ]
+        if beside:
+            sizes = [(rows, fewer) for fewer in range(columns, 0, -1)]
+        else:
+            sizes = [(fewer, columns) for fewer in range(rows, 0, -1)]
+        choices = [_Arrangement(size, self.smallest, beside) for size in sizes]
         first = bisect_left(choices, True, key=lambda choice: self._pages(choice) == 1)
-        return choices[first].size if first < len(choices) else (0, 0)
+        return sizes[first] if first < len(sizes) else (0, 0)
 
     def _pages(self, choice: _Arrangement) -> int:
         return len(self._arrange(choice, trial=True)[0].pages)

@@ -166,7 +166,8 @@ def run_of(puzzles: Puzzle | Iterable[Puzzle]) -> list[Puzzle]:
 
 def sheet_of(puzzle: object, number: int = 0) -> Sheet[Puzzle]:
     kind = kind_of(puzzle, "Give a puzzle to print")
-    return (kind.sheet or Sheet)(kind, puzzle, number=number)
+    sheet: Sheet[Puzzle] = (kind.sheet or Sheet)(kind, puzzle, number=number)
+    return sheet
 
 
 def sheets_of(puzzles: Sequence[object], answers: bool) -> list[Sheet[Puzzle]]:

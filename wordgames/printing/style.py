@@ -127,7 +127,9 @@ class Style:
         )
 
     def to_a_page(self, answers: bool) -> int:
-        return 1 if self.crop else (answers and self.answers_per_page) or self.per_page
+        if self.crop:
+            return 1
+        return self.answers_per_page if answers and self.answers_per_page else self.per_page
 
     def tiles(self, answers: bool) -> Size:
         """How many rows and columns of sheets a page has."""
@@ -151,7 +153,10 @@ class Style:
     def area(self, sheet: Sheet[Puzzle]) -> Area:
         """The room that a sheet has on each of its pages."""
         (width, height), (rows, columns) = self.within_margins, self.tiles(sheet.answers)
-        height -= self.band * (bool(self.booklet) + sheet.brief)
+        if self.booklet:  # for the page's number
+            height -= self.band
+        if sheet.brief:  # for its heading
+            height -= self.band
         gutter = self.gutter(sheet.answers)
         return Area((width + gutter) / columns - gutter, (height + gutter) / rows - gutter)
 
@@ -169,9 +174,11 @@ class Style:
     def place_of(self, sheet: Sheet[Puzzle], even_one: bool = False) -> str:
         """For a message: "A4 in large print, with 6 answers to a page"."""
         count, what = self.to_a_page(sheet.answers), "answers" if sheet.answers else "puzzles"
-        shared = f", with {count} {what} to a page" if count > 1 else ", one to a page" * even_one
-        turned = " landscape" * _IS_LANDSCAPE[self.orientation.lower()]
-        return f"{self.paper}{turned} in {self.print_size} print{shared}"
+        turned = " landscape" if _IS_LANDSCAPE[self.orientation.lower()] else ""
+        place = f"{self.paper}{turned} in {self.print_size} print"
+        if count > 1:
+            return f"{place}, with {count} {what} to a page"
+        return f"{place}, one to a page" if even_one else place
 
     def roomier(self) -> Iterator["Style"]:
         """Other styles to suggest. The print shrinks last, as a reader may depend on it."""
