@@ -1,5 +1,6 @@
 """The pieces that boards are drawn from."""
 
+import math
 import textwrap
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -64,7 +65,7 @@ def with_word_list(grid: Picture, language: str | None, words: Iterable[str]) ->
     column_width = 0.62 * _LIST_TEXT * max(map(len, words), default=0) + 0.6
     width = max(grid.width, column_width)
     columns = int(width // column_width)
-    lines = -(-len(words) // columns)
+    lines = math.ceil(len(words) / columns)
     leftwards = reads_leftwards(language)
     texts = []
     for index, word in enumerate(words):

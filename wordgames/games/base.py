@@ -30,7 +30,7 @@ def minutes(seconds: float) -> str:
     return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
 
 
-class Move(NamedTuple):
+class LoggedMove(NamedTuple):
     seconds: float  # of play, when it was made
     method: str
     arguments: tuple[Any, ...]
@@ -42,10 +42,11 @@ def move(method: Method) -> Method:
 
     @wraps(method)
     def logged(game: "Game[Any]", *arguments: Any, **options: Any) -> Any:
-        before, state, count = dict(vars(game)), game.state, len(game.log)
-        made = Move(game.seconds_played, method.__name__, arguments, options)
+        attributes, state, count = dict(vars(game)), game.state, len(game.log)
+        made = LoggedMove(game.seconds_played, method.__name__, arguments, options)
         answer = method(game, *arguments, **options)
-        if game.state is not state or any(it is not before.get(n) for n, it in vars(game).items()):
+        changed = any(value is not attributes.get(name) for name, value in vars(game).items())
+        if changed or game.state is not state:
             game.log[count:] = [made]  # in place of any moves that this one made for itself
         return answer
 
@@ -142,14 +143,15 @@ class Game(ABC, Generic[State]):
         if self.phase is Phase.PLAYING:
             self._stop_clock(Phase.PAUSED)
 
-    def replay(self, log: Iterable[Move], seconds: float) -> None:
+    def replay(self, log: Iterable[LoggedMove], seconds: float) -> None:
         """Make the moves in another game's `log`, and then pause with `seconds` played."""
         clock, self._clock = self._clock, lambda: 0.0
         try:
-            for self._banked, name, arguments, options in log:
+            for made_at, name, arguments, options in log:
                 if not any(hasattr(vars(it).get(name), "is_move") for it in type(self).__mro__):
                     raise PuzzleError(f"{name!r} is not a move in this game.")
-                if self._banked:
+                self._banked = made_at
+                if made_at:
                     self.start()
                 getattr(self, name)(*arguments, **options)
             self.pause()
@@ -174,7 +176,7 @@ class Game(ABC, Generic[State]):
 
     def _rewind(self) -> None:
         self._states = [self._opening]
-        self.log: list[Move] = []
+        self.log: list[LoggedMove] = []
         self.phase = Phase.READY
         self.message = ""  # what the last move did
         self.hints = 0
@@ -232,7 +234,7 @@ class TypedGame(Game[Turn]):
 
     @property
     def progress(self) -> str:
-        return f"{self.state.moves} move{'s' * (self.state.moves != 1)}"
+        return "1 move" if self.state.moves == 1 else f"{self.state.moves} moves"
 
     @property
     def standing(self) -> str:
@@ -245,7 +247,9 @@ class TypedGame(Game[Turn]):
             return False
         message = self._ask("move", text.strip())
         turn = self._turn(self.state.moves + 1)
-        self._advance(turn, str(message or "You won!" * turn.won), undoable=False)
+        if not message:
+            message = "You won!" if turn.won else ""
+        self._advance(turn, str(message), undoable=False)
         return True
 
     def give_up(self) -> None:

@@ -24,7 +24,9 @@ _LONGEST_WORD = 100
 def options_of(kind: GameKind) -> list[str]:
     """What `play` takes with this game's name."""
     names = [*parameters_of(kind.deal), *parameters_of(kind.make), *_rule_options(kind)]
-    names += ["theme", "language"] * ("words" in names) + ["seed", "daily", "player"]
+    if "words" in names:
+        names += ["theme", "language"]
+    names += ["seed", "daily", "player"]
     return [name for name in dict.fromkeys(names) if name != "rng"]
 
 
@@ -52,9 +54,8 @@ class Dealer:
             self._request = kind.guess_request(puzzle) if puzzle.request is None else puzzle.request
             self.first = self._begin(puzzle.seed, self._playing, puzzle)
         asked = sorted((self._request | self._playing).items())
-        self.request_name = _digest(
-            kind.name, [(n, getattr(it, "__name__", it)) for n, it in asked]
-        )
+        by_name = [(option, getattr(value, "__name__", value)) for option, value in asked]
+        self.request_name = _digest(kind.name, by_name)
 
     def with_seed(self, seed: Seed) -> Game[Any]:
         """The game that this request dealt, or would deal, with that seed."""
@@ -94,7 +95,8 @@ class Dealer:
                 rest = {name: value for name, value in self._request.items() if name not in own}
                 puzzle = call_with_seed(self._make, self.kind, seed, rest)
         game = self._begin(seed, self._playing, puzzle)
-        game.own_code += (code,) if own else ()
+        if own:
+            game.own_code += (code,)
         return game
 
     def _begin(self, seed: Seed, options: Options, *puzzle: Puzzle) -> Game[Any]:
@@ -143,8 +145,8 @@ def _digest(*values: object) -> str:
 
 
 def _rule_options(kind: GameKind) -> list[str]:
-    """The first parameter is the puzzle, in a game that has puzzles."""
-    return [name for name in parameters_of(kind.rules) if name != "clock"][bool(kind.make) :]
+    names = [name for name in parameters_of(kind.rules) if name != "clock"]
+    return names[1:] if kind.make else names  # the first is the puzzle, in a game that has them
 
 
 def parameters_of(function: Callable[..., Any] | None) -> dict[str, Parameter]:

@@ -7,7 +7,7 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from wordgames.errors import PuzzleError
-from wordgames.games.base import Game, Move, Phase, minutes
+from wordgames.games.base import Game, LoggedMove, Phase, minutes
 from wordgames.games.dealer import Dealer
 from wordgames.games.kinds import Options
 from wordgames.games.records import Records
@@ -24,7 +24,7 @@ class Unfinished(NamedTuple):
     request: str
     deal: str
     seed: Seed
-    log: tuple[Move, ...]
+    log: tuple[LoggedMove, ...]
     seconds: float
     standing: str
     summary: str  # for the player: "3 of 8 found, 1:05"
@@ -49,7 +49,7 @@ class Keeper(Records):
 
     def follow(self, carried_on: Unfinished | None = None) -> None:
         """Another game is on the board."""
-        self._begun = carried_on and date.fromisoformat(carried_on.begun)
+        self._begun = date.fromisoformat(carried_on.begun) if carried_on else None
         self._first_go = carried_on is None or carried_on.first_go
         self._written: object = None
         self._written_at = -_BETWEEN_WRITES
@@ -161,15 +161,16 @@ class Keeper(Records):
     def _read_deal(self, deal: str) -> tuple[bool | None, Unfinished | None]:
         """Whether it was ever finished (None if it was never begun), and any unfinished go."""
         query = "SELECT finished, json FROM deals WHERE player = ? AND deal = ?"
-        finished, text = [(None, None), *self._read(query, deal, since_version=2)][-1]
+        rows = self._read(query, deal, since_version=2)
+        finished, text = rows[-1] if rows else (None, None)
         try:
             kept = Unfinished(**json.loads(text or ""))
-            return finished, kept._replace(log=tuple(Move(*_tuples(it)) for it in kept.log))
+            return finished, kept._replace(log=tuple(LoggedMove(*_tuples(it)) for it in kept.log))
         except (TypeError, ValueError):  # there is none, or it is damaged
             return finished, None
 
     def _write_deal(self, deal: str, finished: bool | None, kept: Unfinished | None) -> None:
-        text = kept and json.dumps(kept._asdict(), separators=(",", ":"), default=repr)
+        text = json.dumps(kept._asdict(), separators=(",", ":"), default=repr) if kept else None
         self._write("deals", (deal,), bool(finished), text)
 
 

@@ -219,9 +219,12 @@ def kind_named(
     name: object, setting: str, among: Sequence[GameKind], besides: str = ""
 ) -> GameKind:
     """The record for a name in any letter case, with or without its spaces, or a record itself."""
-    found = (kind for kind in among if isinstance(name, str) and _plain(name) in _names(kind))
-    kind = name if isinstance(name, GameKind) else next(found, None)
-    return kind or one_of(setting, name, {kind.name: kind for kind in among}, besides=besides)
+    if isinstance(name, GameKind):
+        return name
+    for kind in among:
+        if isinstance(name, str) and _plain(name) in _names(kind):
+            return kind
+    return one_of(setting, name, {kind.name: kind for kind in among}, besides=besides)
 
 
 def game_named(name: object) -> GameKind:
@@ -235,7 +238,7 @@ def kind_of(puzzle: object, refusal: str) -> GameKind:
     """The record of a puzzle's game. For anything else, an error that begins with `refusal`."""
     if kind := _kind_of(puzzle):
         return kind
-    advice = " Give its game to add_game first." * isinstance(puzzle, Puzzle)
+    advice = " Give its game to add_game first." if isinstance(puzzle, Puzzle) else ""
     raise PuzzleError(f"{refusal}, not {puzzle!r:.60}.{advice}")
 
 
@@ -261,7 +264,7 @@ def _record_in(folder: str) -> GameKind:
 
 def _kind_of(puzzle: object) -> GameKind | None:
     by_class = {kind.puzzle: kind for kind in puzzle_kinds()}
-    return next(filter(None, map(by_class.get, type(puzzle).__mro__)), None)
+    return next((by_class[it] for it in type(puzzle).__mro__ if it in by_class), None)
 
 
 def _names(kind: GameKind) -> set[str]:

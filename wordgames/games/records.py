@@ -206,4 +206,4 @@ def _table_html(headings: tuple[str, ...], rows: Iterable[tuple[object, ...]]) -
         return f"<tr>{''.join(f'<{tag}>{escape(str(it))}</{tag}>' for it in cells)}</tr>"
 
     body = "".join(line("td", row) for row in rows)
-    return body and f"<table>{line('th', headings)}{body}</table>"
+    return f"<table>{line('th', headings)}{body}</table>" if body else ""

@@ -71,7 +71,7 @@ class Board(BaseWidget):
 
     def report(self, problem: str) -> None:
         """Show a problem under the board, or with "" take it away."""
-        _fill(self._problem, problem and problem_html(problem))
+        _fill(self._problem, problem_html(problem) if problem else "")
 
     def note(self, html: str) -> None:
         """Show something under the board that a new problem does not replace."""

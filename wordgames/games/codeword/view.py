@@ -45,7 +45,7 @@ class CodewordView(GameView[CodewordGame]):
 
     def panel(self) -> str:
         puzzle = self.game.puzzle
-        bank = f'<p dir="auto">{escape(", ".join(puzzle.bank))}</p>' * puzzle.word_bank
+        bank = f'<p dir="auto">{escape(", ".join(puzzle.bank))}</p>' if puzzle.word_bank else ""
         return f'{bank}<p class="wg-note" dir="auto">{escape(" ".join(puzzle.notes))}</p>'
 
     def refresh(self) -> None:
@@ -79,6 +79,7 @@ class CodewordView(GameView[CodewordGame]):
         move(how)
         if self.game.won:
             self.on_success()
-        if (cell := self.pen.cell) and cell != before:
+        cell = self.pen.cell
+        if cell and cell != before:
             number = self.pen.numbers[cell]
             self.read_out(cell, f"Number {number}, {self.game.shown.get(number, 'blank')}")

@@ -52,7 +52,7 @@ def _notes(notes: str) -> Iterator[Text]:
 
 def _word(shown: Sequence[str], answer: Sequence[str], leftwards: bool) -> Iterator[Shape]:
     """The word in tiles, as large as will fit."""
-    unbroken = max(len(list(run)) for _, run in groupby(shown, " ".__eq__))
+    unbroken = max(len(list(run)) for _, run in groupby(shown, lambda cell: cell == " "))
     columns = min(max(unbroken, 9), 16)
     while len(lines := _wrap(shown, columns)) * WIDTH / columns > HEIGHT - _WORD_TOP:
         columns += 1
@@ -85,7 +85,7 @@ def _wrap(cells: Sequence[str], columns: int) -> list[range]:
     while len(cells) - start > columns:
         end = max((i for i in breaks if start < i <= start + columns), default=start + columns)
         lines.append(range(start, end))
-        start = end + (cells[end] == " ")
+        start = end + 1 if cells[end] == " " else end
     return [*lines, range(start, len(cells))]
 
 

@@ -105,7 +105,8 @@ class HangmanGame(Game[Letters]):
 
     @property
     def event(self) -> str:
-        return f"hangman{' own words' * (self.source == _OWN_WORDS)} {self.difficulty}".strip()
+        name = "hangman own words" if self.source == _OWN_WORDS else "hangman"
+        return f"{name} {self.difficulty}".strip()
 
     @property
     def clue(self) -> str:
@@ -200,8 +201,9 @@ class HangmanGame(Game[Letters]):
 
     def __str__(self) -> str:
         missed = " ".join(misses(self.cells, self.state))
-        lines = [" ".join(self.shown), self.progress + (missed and f", missed {missed}")]
-        return "\n".join(filter(None, [self.own_clue, self.notes, *lines, self.message]))
+        lives = f"{self.progress}, missed {missed}" if missed else self.progress
+        lines = [self.own_clue, self.notes, " ".join(self.shown), lives, self.message]
+        return "\n".join(filter(None, lines))
 
 
 class _SecretGame(HangmanGame):

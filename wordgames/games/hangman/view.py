@@ -55,8 +55,9 @@ class HangmanView(GameView[HangmanGame]):
     def panel(self) -> str:
         """The word's clue and, for a screen reader, the word as it stands."""
         spelt = escape(" ".join(self.game.shown).replace(BLANK, "blank"))
-        clue = self.game.own_clue and f'<p dir="auto">Clue: <b>{escape(self.game.own_clue)}</b></p>'
-        return f'{clue}<div class="wg-spoken" role="alert">{spelt}</div>'
+        clue = escape(self.game.own_clue)
+        line = f'<p dir="auto">Clue: <b>{clue}</b></p>' if clue else ""
+        return f'{line}<div class="wg-spoken" role="alert">{spelt}</div>'
 
     def release(self, pointer: Pointer) -> None:
         if self._prompt.asking:

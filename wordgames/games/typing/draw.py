@@ -33,7 +33,7 @@ def lit_cells(word: Falling, prefix: str) -> int:
     """How many of a word's cells the prefix covers."""
     if not prefix or not word.spelling.startswith(prefix):
         return 0
-    lengths = accumulate(len(cell) * is_cell(cell) for cell in word.cells)
+    lengths = accumulate(len(cell) if is_cell(cell) else 0 for cell in word.cells)
     return sum(length <= len(prefix) for length in lengths)
 
 

@@ -74,4 +74,7 @@ class TypingView(GameView[TypingGame]):
 
     def _switch(self) -> None:
         self.game.tick()
-        (self.game.pause if self.game.phase is Phase.PLAYING else self.game.start)()
+        if self.game.phase is Phase.PLAYING:
+            self.game.pause()
+        else:
+            self.game.start()

@@ -71,17 +71,19 @@ class WordSearchView(GameView[WordSearchGame]):
         self._submit(self.game.selection.release())
 
     def key(self, key: str) -> None:
+        selection, puzzle = self.game.selection, self.game.puzzle
         if key == "Escape":
-            self.game.selection.cancel()
+            selection.cancel()
         elif self.unfinished() and (key in MOVE_KEYS or key in CHOOSE_KEYS):
             self.game.start()
-            self._cursor = self._cursor or (*self.game.selection.path, (0, 0))[0]
+            first = selection.path[0] if selection.path else (0, 0)
+            self._cursor = cursor = self._cursor or first
             if key in CHOOSE_KEYS:
-                self._submit(self.game.selection.choose(self._cursor))
+                self._submit(selection.choose(cursor))
             else:
-                self._cursor = moved(self._cursor, MOVE_KEYS[key], self.game.puzzle.size)
-                self.game.selection.aim(self._cursor)
-                self.read_out(self._cursor, self.game.puzzle.rows[self._cursor[0]][self._cursor[1]])
+                self._cursor = row, column = moved(cursor, MOVE_KEYS[key], puzzle.size)
+                selection.aim(self._cursor)
+                self.read_out(self._cursor, puzzle.rows[row][column])
 
     def _submit(self, path: Path) -> None:
         if path and self.game.select(path[0], path[-1]):

@@ -46,7 +46,8 @@ class ZearchView(GameView[ZearchGame]):
         self._trace: Trace | None = None
         self._cursor: Cell | None = None
         self._finds_seen = 0
-        self.instructions = _GOAL * self.game.puzzle.clearable + type(self).instructions
+        goal = _GOAL if self.game.puzzle.clearable else ""
+        self.instructions = goal + type(self).instructions
 
     def draw(self) -> Picture:
         return draw_game(self.game, self._cursor)
@@ -86,7 +87,7 @@ class ZearchView(GameView[ZearchGame]):
             game.spell(game.path[:-1] if key == "Backspace" else ())
         elif self.unfinished() and (key in MOVE_KEYS or key in CHOOSE_KEYS):
             game.start()
-            self._cursor = cursor = self._cursor or ((0, 0), *game.path)[-1]
+            self._cursor = cursor = self._cursor or (game.path[-1] if game.path else (0, 0))
             if key in CHOOSE_KEYS:
                 game.choose(cursor)
             else:
@@ -127,7 +128,7 @@ def finds_html(finds: tuple[Find, ...], language: str | None) -> str:
         for i, (word, _, seconds) in enumerate(finds)
     )
     heading = '<div class="wg-note">Found: point at one to see its path</div>'
-    return items and f'{heading}<ol class="wg-finds">{items}</ol>'
+    return f'{heading}<ol class="wg-finds">{items}</ol>' if finds else ""
 
 
 @lru_cache(maxsize=8)
