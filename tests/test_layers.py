@@ -130,3 +130,20 @@ def test_a_part_of_the_package_can_be_reached_without_importing_it():
 def test_shipped_code_uses_no_testing_tools():
     package = Path(wordgames.__file__).parent
     assert not [it for it in package.rglob("*.py") if "unittest" in it.read_text(encoding="utf-8")]
+
+
+def test_loading_a_public_name_costs_a_learners_function_no_steps():
+    program = """
+import wordgames
+from wordgames.steps import OutOfSteps, within_steps
+def endless():
+    print(wordgames.codeword.__name__)
+    while True:
+        pass
+try:
+    within_steps(1000, endless)
+except OutOfSteps as error:
+    print(error)
+"""
+    said = subprocess.check_output([sys.executable, "-c", program], text=True)
+    assert said == "codeword\nIt was still running after 1,000 steps.\n"

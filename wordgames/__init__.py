@@ -4,7 +4,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
-from wordgames import _aliases
+from wordgames import _aliases, steps
 
 # A name is imported when it is first used, so that one game does not pay for all the others.
 _HOMES = {
@@ -151,11 +151,16 @@ __all__ = [
 def __getattr__(name: str) -> object:
     for home, names in _HOMES.items():
         if name in names:
-            globals()[name] = getattr(import_module(f"wordgames.{home}"), name)
+            globals()[name] = getattr(_module(home), name)
             return globals()[name]
     if name.isidentifier() and find_spec(f"wordgames.{name}"):  # as in wordgames.errors
-        return import_module(f"wordgames.{name}")
+        return _module(name)
     raise AttributeError(f"module 'wordgames' has no attribute {name!r}")
+
+
+def _module(name: str) -> object:
+    """A learner's function may be the first to use it, and is not charged for loading it."""
+    return steps.uncounted(lambda: import_module(f"wordgames.{name}"))
 
 
 def __dir__() -> list[str]:

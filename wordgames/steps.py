@@ -75,13 +75,28 @@ def within_steps(limit: int, work: Callable[[], Result]) -> Result:
             sys.settrace(count)
 
     previous = sys.gettrace()  # a debugger's, perhaps
-    with redirect_stderr(io.StringIO()):  # Jupyter's debugger warns anyone who calls settrace
-        sys.settrace(count)
+    _trace_with(count)
     try:
         return work()
     finally:
         running = False
-        with redirect_stderr(io.StringIO()):
-            sys.settrace(previous)
+        _trace_with(previous)
         if watching_memory:
             tracemalloc.stop()
+
+
+def uncounted(work: Callable[[], Result]) -> Result:
+    """The result of `work()`, whose steps count towards no limit."""
+    counter = sys.gettrace()
+    if getattr(counter, "__module__", None) != __name__:
+        return work()
+    _trace_with(None)
+    try:
+        return work()
+    finally:
+        _trace_with(counter)
+
+
+def _trace_with(function: Any) -> None:
+    with redirect_stderr(io.StringIO()):  # Jupyter's debugger warns anyone who calls settrace
+        sys.settrace(function)
