@@ -11,9 +11,11 @@ from random import Random
 
 def bitboard(indexes: Iterable[int]) -> int:
     """Written out as binary digits, since adding up 40,000 huge integers would be slow."""
-    chosen = set(indexes)
-    highest_first = range(max(chosen, default=0), -1, -1)
-    return int("".join("1" if index in chosen else "0" for index in highest_first), 2)
+    chosen = list(indexes)
+    digits = ["0"] * (max(chosen, default=0) + 1)
+    for index in chosen:
+        digits[index] = "1"
+    return int("".join(reversed(digits)), 2)
 
 
 def shift(bits: int, distance: int) -> int:

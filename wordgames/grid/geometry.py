@@ -1,7 +1,8 @@
 """The vocabulary of a grid: cells, steps between them, and paths through them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
+from typing import TypeVar
 
 from wordgames.errors import must_be, whole_number
 
@@ -11,6 +12,7 @@ Path = tuple[Cell, ...]
 Size = tuple[int, int]  # (rows, columns)
 Rows = tuple[tuple[str, ...], ...]  # what each cell holds
 Grid = Sequence[Sequence[str]]  # rows as a user may give them: ["CAT", "DOG"] or [["QU", "I"]]
+Item = TypeVar("Item")
 
 DIRECTIONS: dict[str, Step] = {
     "right": (0, 1),
@@ -91,6 +93,22 @@ def neighbours(
 def letters_at(rows: Sequence[Sequence[str]], path: Iterable[Cell]) -> tuple[str, ...]:
     """What each cell of a path holds."""
     return tuple(rows[row][column] for row, column in path)
+
+
+def filled_cells(rows: Sequence[Sequence[Item]]) -> dict[Cell, Item]:
+    """What each cell holds, row by row, leaving out those that hold "" or 0."""
+    return {(r, c): item for r, row in enumerate(rows) for c, item in enumerate(row) if item}
+
+
+def as_rows(filled: Mapping[Cell, str], size: Size) -> Rows:
+    """The grid that has these cells filled, and "" in the others."""
+    rows, columns = size
+    return tuple(tuple(filled.get((r, c), "") for c in range(columns)) for r in range(rows))
+
+
+def in_words(cell: Cell) -> str:
+    """As people count, from 1: (0, 3) is "row 1, column 4"."""
+    return f"row {cell[0] + 1}, column {cell[1] + 1}"
 
 
 def as_text(rows: Sequence[Sequence[str]], *, align_right: bool = False) -> str:

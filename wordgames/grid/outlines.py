@@ -19,6 +19,8 @@ class GridShape(NamedTuple):
 
     def cells(self, size: Size) -> list[Cell]:
         """The cells whose centres are inside the outline, in rows from the top."""
+        if self.outline is rectangle:
+            return all_cells(size)
         rows, columns = size
         return [
             (row, column)

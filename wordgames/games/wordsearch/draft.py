@@ -1,8 +1,7 @@
 """A grid while words are being placed in it, and the words that it must not spell by accident."""
 
-from collections.abc import Iterable, Iterator
-from functools import cache, reduce
-from operator import getitem
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 
 from wordgames.grid.bitboards import bitboard, clear_starts, legal_starts
 from wordgames.grid.geometry import Cell, Path, Rows, Size, Step
@@ -13,7 +12,10 @@ from wordgames.words.wordlists import Word
 
 
 class ForbiddenWords:
-    """A trie of words, forwards and backwards, so that four directions do the work of eight."""
+    """A trie of words, forwards and backwards, so that four directions do the work of eight.
+
+    Those in `base` are forbidden as well. An error calls a word by the `alias`, if there is one.
+    """
 
     def __init__(
         self,
@@ -22,22 +24,19 @@ class ForbiddenWords:
         *,
         alias: str = "",
     ) -> None:
-        both_ways = [(way, alias or "".join(word)) for word in words for way in (word, word[::-1])]
+        names = {word: alias or "".join(word) for word in words}
+        both_ways = ((way, name) for word, name in names.items() for way in (word, word[::-1]))
         self.root: Node = grown(base.root if base else {}, both_ways)
-        self.fours: set[Letters] = set(base.fours if base else ())  # every four letters in a row
-        for way, _ in both_ways:
-            self.fours.update(zip(way, way[1:], way[2:], way[3:], strict=False))
+        self.longest: int = max([base.longest if base else 0, *map(len, names)])
 
     def copies(self, letters: list[str], first: int, last: int, stride: int) -> Iterator[range]:
-        """Each watched word that uses a cell from `first` to `last`, along a positive stride."""
-        root, start = self.root, first
-        four = (letters[first], "", "", "")
-        while (letter := letters[start - stride]) and (
-            not (four := (letter, *four[:3]))[3] or four in self.fours
-        ):
+        """Each forbidden word that uses a cell from `first` to `last`, along a positive stride."""
+        root, start, earliest = self.root, first, first - (self.longest - 1) * stride
+        while start > earliest and letters[start - stride]:
             start -= stride
         for begin in range(start, last + 1, stride):
-            node, end = root.get(letters[begin]), begin
+            end = begin + stride  # every word has two letters, and few starts get past them
+            node = root.get(letters[begin], {}).get(letters[end])
             while node:
                 if END in node:
                     if end >= first:
@@ -48,8 +47,11 @@ class ForbiddenWords:
                 node = node.get(letters[end])
 
     def name_of(self, spelling: Letters) -> str:
-        """What to call the watched word that these letters spell from one end or the other."""
-        return str(reduce(getitem, spelling, self.root)[END])
+        """What to call the forbidden word that these letters spell from one end or the other."""
+        node = self.root
+        for letter in spelling:
+            node = node[letter]
+        return str(node[END])
 
 
 @cache
@@ -80,7 +82,7 @@ class Draft:
         self.directions = list(directions)
         self.strides = [self.index(step) for step in self.directions]
         self.axes = (1, self.width - 1, self.width, self.width + 1)
-        self.indexes = [self.index(cell) for cell in cells]
+        self.indexes = [row * self.width + column for row, column in cells]
         self.shape = self.free = bitboard(self.indexes)
         self.holding: dict[str, int] = {}  # for each letter, a bitboard of the cells that hold it
         # The empty row at the end stops a line at the bottom and, as index -1, at the top.
@@ -100,6 +102,7 @@ class Draft:
         return tuple(tuple(self.letters[start : start + self.size[1]]) for start in starts)
 
     def starts(self, word: Word, stride: int) -> int:
+        """A bitboard of the cells from which the word would clash with no letter."""
         return legal_starts(word.letters, stride, self.free, self.holding)
 
     def has_room(self, word: Word) -> bool:
@@ -112,9 +115,10 @@ class Draft:
     def try_at(self, word: Word, start: int, stride: int) -> bool:
         """Place a word at a legal spot, unless that would break a guarantee."""
         line = range(start, start + len(word.letters) * stride, stride)
-        if self._inside_a_word(line) or self._covers_a_word(line):
-            return False
         fresh = [index for index in line if index not in self.words_at]
+        crosses = len(fresh) < len(line)
+        if crosses and (self._inside_a_word(line) or self._covers_a_word(line)):
+            return False
         self.write(word, line)
         unused = len(self.indexes) - len(self.words_at)
         if unused < self.spare or self._makes_a_copy(line, fresh):
@@ -125,11 +129,12 @@ class Draft:
     def write(self, word: Word, line: Line) -> None:
         self.lines[word] = line
         for index, letter in zip(line, word.letters, strict=True):
-            if index not in self.words_at:
-                self.words_at[index] = []
+            if index in self.words_at:
+                self.words_at[index].append(word)
+            else:
+                self.words_at[index] = [word]
                 self.letters[index] = letter
                 self._flip(index, letter)
-            self.words_at[index].append(word)
 
     def lift(self, word: Word) -> Line:
         """Take a word out, leaving the letters that it shares with others."""
@@ -144,24 +149,26 @@ class Draft:
 
     def accidents_on(self, line: Line) -> Iterator[Line]:
         """The accidental copies that run along a line and use any of its cells."""
-        first, last = sorted((line[0], line[-1]))
-        for copy in self.forbidden.copies(self.letters, first, last, abs(line.step)):
+        rising = line if line.step > 0 else line[::-1]
+        for copy in self.forbidden.copies(self.letters, rising[0], rising[-1], rising.step):
             if not self._inside_a_word(copy):
                 yield copy
 
-    def accident_at(self, index: int, axes: Iterable[int] = ()) -> Line | None:
-        """An accidental copy that uses this cell, if there is one."""
+    def accident_among(self, indexes: Iterable[int], axes: Sequence[int] = ()) -> Line | None:
+        """An accidental copy that uses one of these cells, along some `axes` or else along any."""
         letters = self.letters
-        for axis in axes or self.axes:
-            if letters[index - axis] or letters[index + axis]:
-                for copy in self.forbidden.copies(letters, index, index, axis):
-                    if not self._inside_a_word(copy):
-                        return copy
+        for index in indexes:
+            for axis in axes or self.axes:
+                if letters[index - axis] or letters[index + axis]:
+                    for copy in self.forbidden.copies(letters, index, index, axis):
+                        if not self._inside_a_word(copy):
+                            return copy
         return None
 
     def _makes_a_copy(self, line: Line, fresh: list[int]) -> bool:
+        """Whether a word that has just been written spells a copy, along its line or across."""
         across = [axis for axis in self.axes if axis != abs(line.step)]
-        return any(self.accidents_on(line)) or any(self.accident_at(i, across) for i in fresh)
+        return any(self.accidents_on(line)) or self.accident_among(fresh, across) is not None
 
     def _inside_a_word(self, line: Line) -> bool:
         return any(line[-1] in self.lines[word] for word in self.words_at.get(line[0], ()))

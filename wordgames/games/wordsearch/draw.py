@@ -18,7 +18,7 @@ from wordgames.errors import listed
 from wordgames.games.base import Phase
 from wordgames.games.wordsearch.puzzle import Placement, WordSearch, to_find, with_clue
 from wordgames.games.wordsearch.rules import WordSearchGame
-from wordgames.grid.geometry import COMPASS, Cell, Grid, Rows, Size, all_cells, size_of
+from wordgames.grid.geometry import COMPASS, Cell, Grid, Rows, Size, filled_cells
 from wordgames.printing.sheets import Sheet, TableRows
 from wordgames.words.cells import Letters, is_cell, small_letters, to_pieces
 from wordgames.words.languages import language_named, reads_leftwards
@@ -31,8 +31,14 @@ _LISTING_ADVICE = {
     "count": "Write them down as you find them.",
 }
 _ARROWS = {
-    **{(0, 1): "→", (0, -1): "←", (1, 0): "↓", (-1, 0): "↑"},
-    **{(1, 1): "↘", (-1, 1): "↗", (1, -1): "↙", (-1, -1): "↖"},
+    "right": "→",
+    "left": "←",
+    "down": "↓",
+    "up": "↑",
+    "down-right": "↘",
+    "up-right": "↗",
+    "down-left": "↙",
+    "up-left": "↖",
 }
 _READABLE_RUN = 5  # letters of a message, side by side
 _DENSEST = 1.25  # hidden letters to a cell, past which a grid is not worth trying
@@ -41,7 +47,7 @@ _STORAGE_VERSION = 1  # of the finds that a browser keeps
 
 def draw_word_search(puzzle: WordSearch, answers: bool = False) -> Picture:
     """The grid alone, with or without its answers."""
-    marks = capsules(puzzle.placements + puzzle.bonus) + message_rings(puzzle)
+    marks = capsules(puzzle.hidden) + message_rings(puzzle)
     return draw_marked(puzzle, marks if answers else ())
 
 
@@ -85,10 +91,12 @@ def message_rings(puzzle: WordSearch) -> Layer:
 @lru_cache(maxsize=8)  # a drag redraws many times, and these never change
 def _unchanging(rows: Rows) -> tuple[Layer, Layer]:
     """A tint that shows the outline of a shaped puzzle, and the letters."""
-    cells = all_cells(size_of(rows))
-    lettered = [(row, column) for row, column in cells if rows[row][column]]
-    tinted = lettered if len(lettered) < len(cells) else []
+    tinted = {} if _is_rectangle(rows) else filled_cells(rows)
     return tuple(boards.square(cell, TILE, inset=0.03) for cell in tinted), boards.letters(rows)
+
+
+def _is_rectangle(rows: Rows) -> bool:
+    return all(all(row) for row in rows)
 
 
 def icon() -> Layer:
@@ -120,19 +128,19 @@ class WordSearchSheet(Sheet[WordSearch]):
         across = -1 if reads_leftwards(puzzle.language) else 1
         names = {(0, across): "across", (1, 0): "down", (0, -across): "backwards", (-1, 0): "up"}
         used = {names.get(step, "diagonally") for step in steps}
+        ways = listed(way for way in (*names.values(), "diagonally") if way in used)
+        arrows = " ".join(arrow for name, arrow in _ARROWS.items() if name in puzzle.directions)
         count, bonus = len(puzzle.placements), len(puzzle.bonus)
-        sentences = [
-            "Find the {count} words. They can run {ways}." if count > 1 else "Find the word.",
-            _LISTING_ADVICE.get(puzzle.listing),
-            bonus and "Look for {bonus} bonus word{s} too, not on the list.",
-            puzzle.message and "The first letters left over spell a message.",
-        ]
-        values = {
-            "ways": listed(way for way in (*names.values(), "diagonally") if way in used),
-            "arrows": " ".join(arrow for step, arrow in _ARROWS.items() if step in steps),
-            **{"count": count, "bonus": bonus, "s": "s" * (bonus > 1)},
-        }
-        return " ".join(self.say(it, **values) for it in sentences if it)
+        task = "Find the {count} words. They can run {ways}." if count > 1 else "Find the word."
+        sentences = [self.say(task, count=count, ways=ways, arrows=arrows)]
+        if puzzle.listing in _LISTING_ADVICE:
+            sentences.append(self.say(_LISTING_ADVICE[puzzle.listing]))
+        if bonus:
+            extra = "Look for {bonus} bonus word{s} too, not on the list."
+            sentences.append(self.say(extra, bonus=bonus, s="s" if bonus > 1 else ""))
+        if puzzle.message:
+            sentences.append(self.say("The first letters left over spell a message."))
+        return " ".join(sentences)
 
     def words(self) -> tuple[str, ...]:
         """Small answers have no room for clues, and no need of a list that the sheet had."""
@@ -165,23 +173,21 @@ class WordSearchSheet(Sheet[WordSearch]):
         }
 
     def cautions(self) -> list[str]:
-        puzzle = self.puzzle
+        puzzle, cautions = self.puzzle, []
+        if puzzle.left_out:
+            caution = "Left out for lack of room: {words}."
+            cautions.append(self.say(caution, words=self.series(puzzle.left_out)))
         bare = [word for word in puzzle.words if word not in puzzle.clues]
-        about = {
-            "Left out for lack of room: {words}.": puzzle.left_out,
-            "Listed as they are, for lack of a clue: {words}.": bare * (puzzle.listing == "clues"),
-        }
-        cautions = [
-            self.say(text, words=self.series(words)) for text, words in about.items() if words
-        ]
+        if bare and puzzle.listing == "clues":
+            caution = "Listed as they are, for lack of a clue: {words}."
+            cautions.append(self.say(caution, words=self.series(bare)))
         beside = "".join(
             "x" if a[0] == b[0] and abs(a[1] - b[1]) == 1 else " "
             for a, b in pairwise(puzzle.message_cells)
         )
         if "x" * (_READABLE_RUN - 1) in beside:
-            cautions.append(
-                self.say("Part of the message shows without solving. More words would hide it.")
-            )
+            caution = "Part of the message shows without solving. More words would hide it."
+            cautions.append(self.say(caution))
         return cautions
 
     def cells(self) -> Grid:
@@ -198,9 +204,12 @@ class WordSearchSheet(Sheet[WordSearch]):
         if not self.answers:
             text = f"Find: {to_find(puzzle, puzzle.words)}"
             return text, [["Word"], *([prompt or "?"] for prompt in puzzle.prompts.values())]
+        headings = ["Word", "Row", "Column", "Direction"]
+        if puzzle.clues:
+            headings.append("Clue")
         lines = []
-        table: TableRows = [["Word", "Row", "Column", "Direction", *["Clue"] * bool(puzzle.clues)]]
-        for hidden in puzzle.placements + puzzle.bonus:
+        table: TableRows = [headings]
+        for hidden in puzzle.hidden:
             clue = [puzzle.clues[hidden.word]] if hidden.word in puzzle.clues else []
             lines.append(" – ".join([hidden.where(), *clue]))
             table.append([*hidden.position(), *clue])
@@ -208,22 +217,22 @@ class WordSearchSheet(Sheet[WordSearch]):
 
     def sizes_within(self, room: Size) -> list[Size]:
         """With no more cells than it has now, if that leaves a row long enough for each word."""
-        (rows, columns), hidden = self.size, self.puzzle.placements + self.puzzle.bonus
-        lengths = [len(each.cells) for each in hidden]
+        rows, columns = self.size
+        letters = sum(len(word.cells) for word in self.puzzle.hidden)
         height = min(room[0], max(rows, ceil(rows * columns / room[1])))
         width = min(room[1], max(columns, ceil(rows * columns / height)))
-        hopeless = sum(lengths) > _DENSEST * height * width or 2.2 * height < width
+        hopeless = letters > _DENSEST * height * width or 2.2 * height < width
         return [] if hopeless else [(height, width)]
 
     def _answer_cells(self) -> set[Cell]:
-        return {cell for it in self.puzzle.placements + self.puzzle.bonus for cell in it.cells}
+        return {cell for it in self.puzzle.hidden for cell in it.cells}
 
 
 def _outline(rows: Rows) -> Layer:
     """A frame round a full grid, or a line round the edge of a shaped one."""
-    if all(map(all, rows)):
+    if _is_rectangle(rows):
         return (Box(0, 0, len(rows[0]), len(rows), outline=INK, thickness=_PEN, corner=0.3),)
-    inside = {(x, y) for y, row in enumerate(rows) for x, cell in enumerate(row) if cell}
+    inside = {(x, y) for y, x in filled_cells(rows)}
     tops = inside ^ {(x, y + 1) for x, y in inside}  # cells that differ from the one above
     lefts = inside ^ {(x + 1, y) for x, y in inside}
     edges = [((x, y), (x + 1, y)) for x, y in tops] + [((x, y), (x, y + 1)) for x, y in lefts]
@@ -241,7 +250,7 @@ def web_page(sheet: Sheet[WordSearch], lower_case: bool) -> str:
         drawn = replace(puzzle, rows=tuple(rows))
     board = draw_word_search(drawn, sheet.answers)
     prompts = [prompt or "? ? ?" for prompt in puzzle.prompts.values()]
-    listed = sheet.words() if sheet.answers else prompts
+    shown = sheet.words() if sheet.answers else prompts
     language = language_named(sheet.language or "en").base
     return Template(_source("web.html")).substitute(
         vars(colours),
@@ -252,8 +261,8 @@ def web_page(sheet: Sheet[WordSearch], lower_case: bool) -> str:
         width=board.outer_size[0],
         height=board.outer_size[1],
         board=board.svg(),
-        word_width=min(max(map(len, listed), default=0) + 2, 40),
-        words="".join(f'<li dir="auto">{svg_text(text)}</li>' for text in listed),
+        word_width=min(max(map(len, shown), default=0) + 2, 40),
+        words="".join(f'<li dir="auto">{svg_text(text)}</li>' for text in shown),
         status="" if sheet.answers else sheet.say("To play, open this file in a web browser."),
         script="" if sheet.answers else _script(sheet),
     )
@@ -263,7 +272,7 @@ def _script(sheet: Sheet[WordSearch]) -> str:
     puzzle, say = sheet.puzzle, sheet.say
     hidden = [
         {"ends": [it.cells[0], it.cells[-1]], "answer": with_clue(puzzle, it.word)}
-        for it in puzzle.placements + puzzle.bonus
+        for it in puzzle.hidden
     ]
     fingerprint = hashlib.sha256(json.dumps([puzzle.rows, hidden]).encode()).hexdigest()[:16]
     facts = {

@@ -35,7 +35,7 @@ def write_message(draft: Draft, message: Letters, order: list[int], rng: Random)
         cells = list(islice(free, len(message)))
         for index, letter in zip(cells, message, strict=True):
             draft.letters[index] = letter
-        copy = next(filter(None, map(draft.accident_at, cells)), None)
+        copy = draft.accident_among(cells)
         if copy is None:
             return cells
         spelt = _spelling(draft, copy)
@@ -95,7 +95,7 @@ def fill(draft: Draft, draw: Callable[[], str], alphabet: Alphabet, rng: Random)
     for axis in draft.axes:
         for first in range(min(axis, end)):  # a long line, which wraps through the guard column
             for seen in draft.accidents_on(range(first, end, axis)):
-                while copy := draft.accident_at(seen[-1], [axis]):
+                while copy := draft.accident_among([seen[-1]], [axis]):
                     cells = [index for index in copy if index in filler]
                     rng.shuffle(cells)
                     if not any(_change(draft, index, draw, alphabet, rng) for index in cells):
@@ -109,7 +109,7 @@ def _change(
     before = draft.letters[index]
     for letter in _candidates(draw, alphabet, rng):
         draft.letters[index] = letter
-        if letter != before and not draft.accident_at(index):
+        if letter != before and not draft.accident_among([index]):
             return True
     draft.letters[index] = before
     return False

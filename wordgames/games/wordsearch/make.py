@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from random import Random
 from typing import Any, NamedTuple
@@ -175,8 +175,9 @@ def guess_request(puzzle: WordSearch) -> Options:
         letters, text = letters_at(puzzle.rows, hidden.cells), ""
         for character in hidden.word:
             cells = to_cells(text + character, puzzle.language)
-            joined = cells != letters[: len(cells)] and len(cells[-1]) > 1
-            text += "|" * joined + character
+            if cells != letters[: len(cells)] and len(cells[-1]) > 1:
+                text += "|"
+            text += character
         return text
 
     same = "message", "directions", "language", "title", "clues", "listing"
@@ -207,15 +208,21 @@ def _message(message: str, language: str | None) -> str:
 
 def _directions(directions: str | Iterable[str], language: str | None) -> tuple[str, ...]:
     """Names from `COMPASS`, with the way that the language reads across coming first."""
-    flip = -1 if reads_leftwards(language) else 1
-    names = {step: name for name, step in COMPASS.items()}
-    mirrored = {name: names[down, flip * right] for name, (down, right) in COMPASS.items()}
-    choices = {preset: [mirrored[name] for name in group] for preset, group in PRESETS.items()}
-    choices |= {"across": [mirrored["right"]]} | {name: [name] for name in COMPASS}
+    choices = _direction_choices(reads_leftwards(language))
     is_list = isinstance(directions, Iterable) and not isinstance(directions, str)
     asked = list(directions) if is_list else [directions]
     allowed = {name for each in asked or [asked] for name in one_of("directions", each, choices)}
-    return tuple(name for name in mirrored.values() if name in allowed)
+    return tuple(name for name in choices["all"] if name in allowed)
+
+
+@cache
+def _direction_choices(leftwards: bool) -> dict[str, list[str]]:
+    """What each name stands for. In a language that is read leftwards, the presets are mirrored."""
+    flip = -1 if leftwards else 1
+    names = {step: name for name, step in COMPASS.items()}
+    mirrored = {name: names[down, flip * right] for name, (down, right) in COMPASS.items()}
+    choices = {preset: [mirrored[name] for name in group] for preset, group in PRESETS.items()}
+    return choices | {"across": [mirrored["right"]]} | {name: [name] for name in COMPASS}
 
 
 def _placer(strategy: str | Strategy) -> Placer:
@@ -271,6 +278,15 @@ class Plan:
         spellings = {word.letters for word in chosen}
         bonus = [word for word in self.bonus if word.letters not in spellings]
         return [word for word in self.words if word in chosen], bonus
+
+    def lengths(self) -> list[int]:
+        """Of all the words to hide."""
+        words, bonus = self.choose()
+        return [len(word.letters) for word in words + bonus]
+
+    def quick(self) -> "Plan":
+        """Effort only says when to give up, so what works with little works the same with more."""
+        return replace(self, effort=min(self.effort, 1), partial=False)
 
     def attempt(self, size: Size) -> WordSearch | Failure:
         """The same plan at the same size always gives the same result."""
@@ -367,8 +383,7 @@ def comfortable(plan: Plan, density: float = COMFORTABLE, margin: int = 2) -> Wo
 
 def _round_its_message(plan: Plan) -> WordSearch | None:
     """A grid with few cells to spare, so that the message is strewn all through it."""
-    words, bonus = plan.choose()
-    lengths = [len(word.letters) for word in words + bonus]
+    lengths = plan.lengths()
     if len(lengths) > _MOST_ROUND_A_MESSAGE:
         return None
     needed = 0.85 * sum(lengths) + len(to_cells(plan.message, plan.language))  # some will cross
@@ -380,9 +395,8 @@ def _round_its_message(plan: Plan) -> WordSearch | None:
     if plan.shape.outline is not rectangle:  # which shows only in a square of some size
         least = max(*lengths, _SMALLEST_SHAPE)
         sizes = ((side, side) for side in range(least, min(least + 30, MAX_SIDE)))
-    quick = replace(plan, effort=min(plan.effort, 1), partial=False)
     enough = (size for size in sizes if len(plan.shape.cells(size)) >= needed)
-    tries = map(quick.attempt, islice(enough, 8))
+    tries = map(plan.quick().attempt, islice(enough, 8))
     return next((it for it in tries if isinstance(it, WordSearch)), None)
 
 
@@ -419,8 +433,8 @@ def _at_least(plan: Plan, form: Size, side: int) -> WordSearch:
 
 
 def _first_that_works(plan: Plan, form: Size, side: int) -> WordSearch | Failure:
-    """Effort only says when to give up, so what works with little works the same with more."""
-    quick, gap = replace(plan, effort=min(plan.effort, 1), partial=False), 1 + side / 40
+    """Try ever larger grids, each with little effort, from this `side` up to the limit."""
+    quick, gap = plan.quick(), 1 + side / 40
     while True:
         size = _scaled(form, side)
         result = quick.attempt(size)
@@ -441,8 +455,8 @@ def _snug_side(plan: Plan, form: Size) -> int:
 
 
 def _side_for(plan: Plan, form: Size, density: float, margin: int = 0) -> int:
-    words, bonus = plan.choose()
-    lengths = [len(word.letters) for word in words + bonus]
+    """The longer side at which the words and the message come to this `density`."""
+    lengths = plan.lengths()
     cells = sum(lengths) / density + len(plan.message)
     share = max(len(plan.shape.cells((12, 12))), 1) / 144 * min(form) / max(form)
     return max(math.ceil(math.sqrt(cells / share)), max(lengths) + margin)

@@ -64,9 +64,7 @@ def tightest(draft: Draft, word: Word, rng: Random) -> Offers:
 def roomiest(draft: Draft, word: Word, strides: list[int], cross: bool, rng: Random) -> Offers:
     """For each stride in turn: spots that cross if asked, then those in open space, then any."""
     length = len(word.letters)
-    for band, offset in _bands(draft, length, rng):
-        free, shape = (draft.free & band) >> offset, (draft.shape & band) >> offset
-        holding = {it: (draft.holding.get(it, 0) & band) >> offset for it in word.letters}
+    for offset, shape, free, holding in _bands(draft, word, rng):
         for stride in strides:
             legal = partial(legal_starts, word.letters, stride, free, holding)
             if cross:
@@ -79,17 +77,20 @@ def roomiest(draft: Draft, word: Word, strides: list[int], cross: bool, rng: Ran
                 yield start + offset, stride
 
 
-def _bands(draft: Draft, length: int, rng: Random) -> Iterator[tuple[int, int]]:
-    """Where to look, as a bitboard and its first cell. A huge grid starts with a few rows.
+def _bands(draft: Draft, word: Word, rng: Random) -> Iterator[tuple[int, int, int, dict[str, int]]]:
+    """Where to look: a first cell, and the draft's `shape`, `free` and `holding` from there.
 
-    Looking at all of it for every word would take four times as long for twice the words.
+    A huge grid starts with a few rows. Looking at all of it for every word would take four times
+    as long for twice the words.
     """
     if len(draft.indexes) > _HUGE_GRID:
-        rows = 2 * length
+        length = len(word.letters)
         top = rng.randrange(-length, draft.size[0] - length)
-        first, end = max(top, 0) * draft.width, (top + rows) * draft.width
-        yield (1 << end - first) - 1 << first, first
-    yield draft.shape, 0
+        first, end = max(top, 0) * draft.width, (top + 2 * length) * draft.width
+        band = (1 << end - first) - 1
+        holding = {it: draft.holding.get(it, 0) >> first & band for it in word.letters}
+        yield first, draft.shape >> first & band, draft.free >> first & band, holding
+    yield 0, draft.shape, draft.free, draft.holding
 
 
 def _beside(cells: int, width: int) -> int:

@@ -12,6 +12,7 @@ from wordgames.grid.geometry import (
     Rows,
     Size,
     as_text,
+    filled_cells,
     inside,
     letters_at,
     line,
@@ -77,9 +78,14 @@ class WordSearch(Puzzle):
         return tuple(placement.word for placement in self.placements)
 
     @property
+    def hidden(self) -> tuple[Placement, ...]:
+        """The listed words, and then the bonus words."""
+        return self.placements + self.bonus
+
+    @property
     def density(self) -> float:
         """Hidden letters for each cell of the grid. Crossings can take it past 1."""
-        return len(self._hidden_cells()) / sum(bool(cell) for row in self.rows for cell in row)
+        return len(self._hidden_cells()) / len(filled_cells(self.rows))
 
     @property
     def crossings(self) -> int:
@@ -90,12 +96,12 @@ class WordSearch(Puzzle):
     @cached_property
     def prompts(self) -> dict[str, str]:
         """What a solver is told of each word, by the `listing`. Under "count" that is ""."""
-        hidden = (Word(it.word, letters_at(self.rows, it.cells)) for it in self.placements)
-        return {word.text: self._prompt(word) for word in hidden}
+        words = (Word(it.word, letters_at(self.rows, it.cells)) for it in self.placements)
+        return {word.text: self._prompt(word) for word in words}
 
     def _prompt(self, word: Word) -> str:
         sizes = lengths(word, self.language)
-        of_phrase = f" {sizes}" * ("," in sizes)  # or it would pass for one long word
+        of_phrase = f" {sizes}" if "," in sizes else ""  # or it would pass for one long word
         match self.listing:
             case "clues" if word.text in self.clues:
                 return f"{self.clues[word.text]} {sizes}"
@@ -110,7 +116,7 @@ class WordSearch(Puzzle):
         return word.text
 
     def _hidden_cells(self) -> Path:
-        return tuple(cell for word in self.placements + self.bonus for cell in word.cells)
+        return tuple(cell for word in self.hidden for cell in word.cells)
 
     def __str__(self) -> str:
         left_out = f"\nLeft out: {', '.join(self.left_out)}" if self.left_out else ""
@@ -120,10 +126,9 @@ class WordSearch(Puzzle):
 def to_find(puzzle: WordSearch, words: Sequence[str]) -> str:
     """Some of a puzzle's words as plain text, under its `listing`."""
     if puzzle.listing == "count":
-        return f"{len(words)} word{'s' * (len(words) != 1)}"
-    return (", " if puzzle.listing == "words" else "; ").join(
-        map(puzzle.prompts.__getitem__, words)
-    )
+        return "1 word" if len(words) == 1 else f"{len(words)} words"
+    between = ", " if puzzle.listing == "words" else "; "
+    return between.join(puzzle.prompts[word] for word in words)
 
 
 def with_clue(puzzle: WordSearch, word: str) -> str:
@@ -139,24 +144,23 @@ def in_order(puzzle: WordSearch, words: Sequence[str]) -> WordSearch:
 
 def faults(puzzle: WordSearch) -> Iterator[str]:
     """What would make a puzzle from a file unplayable."""
-    hidden = puzzle.placements + puzzle.bonus
     widths = set(map(len, puzzle.rows))
     if len(widths) != 1 or not all(0 < side <= MAX_SIDE for side in puzzle.size):
         yield f"Its rows must make a rectangle of at most {MAX_SIDE} x {MAX_SIDE} cells."
     if not puzzle.placements and not puzzle.left_out:
         yield "It has no words."
-    if len(hidden) > MAX_WORDS:
+    if len(puzzle.hidden) > MAX_WORDS:
         yield f"It is past the limit of {MAX_WORDS:,} words."
     if not puzzle.directions or not set(puzzle.directions) <= set(COMPASS):
         yield f"Its directions must be among {listed(COMPASS)}."
     if puzzle.listing not in LISTINGS:
         yield f"Its listing must be one of {listed(map(repr, LISTINGS))}."
-    for each in hidden:
+    for each in puzzle.hidden:
         cells = each.cells
         spelt = len(cells) > 1 and _spells(puzzle, cells, each.word)
         if not spelt or cells != line(cells[0], cells[-1]):
             yield f"The grid does not spell {each.word!r} in a line where it should."
-    if len({frozenset(each.cells) for each in hidden}) < len(hidden):
+    if len({frozenset(each.cells) for each in puzzle.hidden}) < len(puzzle.hidden):
         yield "Two of its words are in the same place."
     if not _spells(puzzle, puzzle.message_cells, puzzle.message):
         yield "The grid does not spell its message where it should."

@@ -96,12 +96,14 @@ class Sketch:
         for gap, forwards in self.gaps:
             lows = -1  # each spot's lowest cell: its last, if it runs backwards
             for allowed in last_first if forwards else in_order:
-                if not (lows := lows >> gap & allowed):
+                lows = lows >> gap & allowed
+                if not lows:
                     break
             else:
                 run = _run(length, gap)
                 for _ in range(_MOST_SPOTS):
-                    lows ^= 1 << (low := lows.bit_length() - 1)
+                    low = lows.bit_length() - 1
+                    lows ^= 1 << low
                     taken = (free >> low & run).bit_count() + rng.random()
                     if 1 <= taken < fewest:  # with no cell of its own, it would be inside a word
                         line = range(low, low + length * gap, gap)
@@ -128,12 +130,12 @@ def _one_round(
         if line := sketch.tightest(word, rng):
             sketch.write(word, line)
             planned[word] = line
-        elif (lost := lost + _worth([word])) > allowance + 1:
-            return Repair(lifted, planned, kept=False)
+        else:
+            lost += _worth([word])
+            if lost > allowance + 1:
+                return Repair(lifted, planned, kept=False)
     allowance += WORTH_OF_A_PAIR * (_pairs(draft, sketch.free) - _pairs(draft, draft.free))
-    if lost > allowance:
-        return Repair(lifted, planned, kept=False)
-    if not _carry_out(draft, lifted, planned, allowance - lost, rng):
+    if lost > allowance or not _carry_out(draft, lifted, planned, allowance - lost, rng):
         return Repair(lifted, planned, kept=False)
     return Repair(lifted, {w: draft.lines[w] for w in planned if w in draft.lines}, kept=True)
 

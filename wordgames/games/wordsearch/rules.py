@@ -17,6 +17,7 @@ from wordgames.grid.geometry import (
     Size,
     as_text,
     clamp,
+    in_words,
     inside,
     letters_at,
     line,
@@ -49,9 +50,7 @@ class WordSearchGame(Game[tuple[Placement, ...]]):
         if snap is not None:
             own = Fallback("snap", snap, snapping.snap, _end_of_a_line)
             self.selection, self.own_code = Selection(puzzle.rows, own), (own,)
-        self._spelling = {
-            word: letters_at(puzzle.rows, word.cells) for word in puzzle.placements + puzzle.bonus
-        }
+        self._spelling = {word: letters_at(puzzle.rows, word.cells) for word in puzzle.hidden}
         super().__init__((), clock)
 
     @property
@@ -76,8 +75,9 @@ class WordSearchGame(Game[tuple[Placement, ...]]):
     def event(self) -> str:
         (rows, columns), count = self.puzzle.size, len(self.puzzle.placements)
         hard = self._hard_throughout or self.puzzle.listing == "count"
-        listing = "hard" if hard else self.puzzle.listing.removeprefix("words")
-        return f"word search {rows}x{columns} {count} words {listing}".strip()
+        listing = "hard" if hard else self.puzzle.listing
+        event = f"word search {rows}x{columns} {count} words"
+        return event if listing == "words" else f"{event} {listing}"
 
     @move
     def toggle_list(self) -> None:
@@ -122,10 +122,10 @@ class WordSearchGame(Game[tuple[Placement, ...]]):
         """Pay some seconds for the cell where a word begins. Each hint takes the next word."""
         if not self._begin_move():
             return None
-        row, column = self.remaining[self.hints % len(self.remaining)].cells[0]
+        row, column = cell = self.remaining[self.hints % len(self.remaining)].cells[0]
         letter = self.puzzle.rows[row][column]
-        self._charge_hint(f"A word starts at the {letter} in row {row + 1}, column {column + 1}.")
-        return row, column
+        self._charge_hint(f"A word starts at the {letter} in {in_words(cell)}.")
+        return cell
 
     def _find(self, word: Placement, path: Path) -> None:
         forwards = letters_at(self.puzzle.rows, path) == self._spelling[word]
@@ -149,8 +149,8 @@ class WordSearchGame(Game[tuple[Placement, ...]]):
         wanted = f"Find: {to_find(self.puzzle, left)}"
         if self.phase is Phase.FINISHED:
             wanted = f"Not found: {', '.join(left)}"
-        lines = [as_text(rows), "", self.progress, wanted if left else "", self.message]
-        return "\n".join(lines[:2] + [text for text in lines[2:] if text])
+        notes = filter(None, [self.progress, wanted if left else "", self.message])
+        return "\n".join([as_text(rows), "", *notes])
 
 
 Snap = Callable[[Cell, Pointer, Size], Cell]

@@ -7,7 +7,7 @@ from itertools import product
 from wordgames.errors import PuzzleError, Setting
 from wordgames.games.kinds import TypedGrid
 from wordgames.games.wordsearch.puzzle import Placement, WordSearch
-from wordgames.grid.geometry import COMPASS, Cell, Path, Step, letters_at, walk
+from wordgames.grid.geometry import COMPASS, Cell, Path, Step, in_words, letters_at, walk
 from wordgames.words.blocklist import blocked_cells
 from wordgames.words.cells import to_cells, to_pieces
 from wordgames.words.trie import END, Node, grown
@@ -30,7 +30,7 @@ def accidental_words(puzzle: WordSearch, words: Iterable[str] | None = None) -> 
 
     Without `words`, it looks for the puzzle's own words and those on the block list.
     """
-    hidden, language = puzzle.placements + puzzle.bonus, puzzle.language
+    hidden, language = puzzle.hidden, puzzle.language
     if words is None:
         own = [Word(word.word, letters_at(puzzle.rows, word.cells)) for word in hidden]
         sought = [Word(word, cells) for cells, word in blocked_cells(language).items()] + own
@@ -51,11 +51,11 @@ def solve_typed(grid: TypedGrid) -> str | None:
     if not grid.words:
         raise PuzzleError("The list of words to find is empty.")
     digits = any(map(str.isdecimal, "".join(grid.words)))
-    for (row, column), text in _letters_by_cell(grid.rows, grid.language).items():
+    for cell, text in _letters_by_cell(grid.rows, grid.language).items():
         # Such a cell would only hide a word, or shift its row or its column.
         if len(to_cells(text, grid.language)) > 1 or (text.isdecimal() and not digits):
             raise PuzzleError(
-                f"{text!r} at row {row + 1}, column {column + 1} is not one letter.",
+                f"{text!r} at {in_words(cell)} is not one letter.",
                 remedy=["If it is one in your language, give ", Setting("language"), "."],
             )
     found = find_words(grid.rows, grid.words, language=grid.language)
