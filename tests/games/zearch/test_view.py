@@ -1,7 +1,12 @@
+import math
+import re
+from itertools import combinations, product
+
 import pytest
 
 from tests.widgets.page import html_of, press, text_of
 from wordgames import PuzzleError, Zearch, picture, play, solve_board, zearch
+from wordgames.drawing.shapes import Stroke
 from wordgames.games.zearch.rules import one_game
 from wordgames.games.zearch.view import wiktionary
 
@@ -75,6 +80,20 @@ def test_the_answers_are_one_whole_game():
     puzzle = zearch(seed=3)
     assert all(word in picture(puzzle, answers=True).alt for word in one_game(puzzle))
     assert len(picture(puzzle).shapes) < len(picture(puzzle, answers=True).shapes)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_words_that_touch_have_different_colours_and_the_list_agrees(seed):
+    puzzle = zearch(size=8, seed=seed, clearable=True)
+    trails = [it for it in picture(puzzle, answers=True).shapes if isinstance(it, Stroke)]
+    assert len(trails) > len({trail.colour for trail in trails})
+    for one, other in combinations(trails, 2):
+        if any(math.dist(*pair) < 1.5 for pair in product(one.points, other.points)):
+            assert one.colour != other.colour
+    view = play(puzzle)
+    for path in puzzle.solution:
+        view.game.spell(path)
+    assert re.findall(r"--colour:(#\w+)", view.panel()) == [trail.colour for trail in trails]
 
 
 def test_a_screen_reader_is_told_the_words_of_each_new_round():

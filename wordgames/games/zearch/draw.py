@@ -1,7 +1,7 @@
 """How a board of tiles looks."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import chain, pairwise
@@ -17,15 +17,16 @@ from wordgames.drawing.colours import (
     SOFT_INK,
     TILE,
     WHITE,
+    WORD_COLOURS,
     word_colour,
 )
 from wordgames.drawing.pictures import Picture
 from wordgames.drawing.shapes import Box, Layer, Oval, Polygon, Shape, Stroke, centre
 from wordgames.errors import listed
 from wordgames.games.base import Phase
-from wordgames.games.zearch.puzzle import Zearch, letter_count, parse_board, tiles_of
+from wordgames.games.zearch.puzzle import Zearch, letter_count, parse_board
 from wordgames.games.zearch.rules import USED, ZearchGame, one_game
-from wordgames.grid.geometry import Cell, Grid, Path, Rows, size_of
+from wordgames.grid.geometry import COMPASS, Cell, Grid, Path, Rows, filled_cells, size_of
 from wordgames.printing.sheets import Sheet
 
 _INSET = 0.1  # leaves room between the tiles for arrows
@@ -70,8 +71,22 @@ def draw_marked(rows: Rows, *marks: Layer, alt: str = "") -> Picture:
 @lru_cache(maxsize=8)
 def trails(paths: tuple[Path, ...]) -> Layer:
     """Arrowheads go last, so that a path which crosses another hides none of them."""
-    shapes = [shape for i, path in enumerate(paths) for shape in trail(path, word_colour(i))]
+    coloured = zip(paths, path_colours(paths), strict=True)
+    shapes = [shape for path, colour in coloured for shape in trail(path, colour)]
     return tuple(sorted(shapes, key=lambda shape: isinstance(shape, Polygon)))
+
+
+def path_colours(paths: Iterable[Path]) -> list[str]:
+    """The word colours in turn. A path passes over any that an earlier path beside it has."""
+    colours: list[str] = []
+    painted: dict[Cell, str] = {}
+    for number, path in enumerate(paths):
+        near = [(r + down, c + right) for r, c in path for down, right in COMPASS.values()]
+        touching = [painted.get(cell) for cell in near]
+        in_turn = [word_colour(number + i) for i in range(len(WORD_COLOURS))]
+        colours.append(min(in_turn, key=touching.count))
+        painted |= dict.fromkeys(path, colours[-1])
+    return colours
 
 
 def trail(path: Sequence[Cell], colour: str, tint: float = 0.5) -> Layer:
@@ -127,7 +142,7 @@ def _arrowhead(tail: Cell, tip: Cell) -> Polygon:
 def _unchanging(rows: Rows) -> tuple[Layer, Layer]:
     tiles: list[Shape] = []
     letters = []
-    for cell, text in tiles_of(rows).items():
+    for cell, text in filled_cells(rows).items():
         if text == USED:
             tiles.append(_tile(cell, "", RULE))
             letters.append(boards.letter(cell, text, _EDGE))

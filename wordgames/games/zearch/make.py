@@ -1,7 +1,7 @@
 """Dealing tiles until they make a board with a long enough game, and no blocked word."""
 
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 from random import Random
@@ -23,6 +23,7 @@ from wordgames.grid.geometry import (
     Rows,
     Size,
     all_cells,
+    as_rows,
     neighbours,
     parse_size,
 )
@@ -39,11 +40,20 @@ from wordgames.words.dictionary import (
 from wordgames.words.dictionary import dictionary as load_dictionary
 from wordgames.words.frequencies import GROUP_SIZES
 
+Widths = list[int]  # how many letters each tile of a word has
+
 DEALS = 100  # left to chance, and then as many again with words laid in on purpose
 WORDS_LAID = 12
 REDRAWS = 20  # of the tiles in which a blocked word begins
 TILES_A_ROUND = 9
 MOST_ROUNDS = 5
+
+# For a board that can be cleared:
+TRIES = 100
+LENGTHS = 6  # how many different lengths of word it draws on, from the shortest allowed
+TWISTS = 10  # of its path, for each cell
+DRAWS = 1000  # of words, for each stretch of the path
+CHOICES = 16  # of those words that suit its tiles
 
 
 @maker
@@ -90,7 +100,7 @@ def zearch(
     rng = random_for(seed, "zearch")
     deals: Iterator[tuple[Rows, tuple[Path, ...]]]
     if clearable:
-        deals = clearable_deals(source, size, counts, min_length, rng)
+        deals = _clearable_deals(source, size, counts, min_length, rng)
     else:
         deals = ((rows, ()) for rows in _deals(source, usable, size, counts, rng))
     for rows, solution in deals:
@@ -160,7 +170,7 @@ def _deals(
         bag_for = {cell: bags[n] for cell, n in zip([*tiles, *empty], lengths, strict=True)}
         for _ in range(REDRAWS):
             tiles |= {cell: bag_for[cell].draw(1, rng)[0] for cell in empty}
-            rows = tuple(tuple(tiles[r, c] for c in range(size[1])) for r in range(size[0]))
+            rows = as_rows(tiles, size)
             empty = blocked_starts(rows, source.language)
             if not empty:
                 yield rows
@@ -183,16 +193,7 @@ def _lay_words(
     return tiles
 
 
-TRIES = 100
-LENGTHS = 6  # how many different lengths of word a board draws on, from the shortest allowed
-TWISTS = 10  # of the path, for each cell
-DRAWS = 1000  # of words, for each stretch
-CHOICES = 16  # of those words that suit its tiles
-
-Widths = list[int]  # how many letters each tile of a word has
-
-
-def clearable_deals(
+def _clearable_deals(
     source: Dictionary, size: Size, mix: Mix, min_length: int, rng: Random
 ) -> Iterator[tuple[Rows, tuple[Path, ...]]]:
     """Boards with the right mix of tiles, each with the paths that clear it, longest word first.
@@ -218,14 +219,14 @@ def clearable_deals(
             for split in sorted(choices, key=lambda split: _lacking(hand, split)):
                 tiles |= zip(cells, split, strict=True)
                 word = "".join(split)
-                if word not in laid and _may_come_next(word, _as_rows(tiles, size), source):
+                if word not in laid and _may_come_next(word, as_rows(tiles, size), source):
                     laid[word] = cells
                     hand -= Counter(split)
                     break
             else:
                 break
         if plan and len(laid) == len(plan):
-            yield _as_rows(tiles, size), tuple(reversed(laid.values()))
+            yield as_rows(tiles, size), tuple(reversed(laid.values()))
 
 
 def winding_path(size: Size, rng: Random) -> list[Cell]:
@@ -292,10 +293,6 @@ def _may_come_next(word: str, rows: Rows, source: Dictionary) -> bool:
     length = letter_count(word)
     longer = (other for other in words_on(rows, source.trie) if letter_count(other) > length)
     return unwelcome_in(source).issuperset(longer) and not blocked_starts(rows, source.language)
-
-
-def _as_rows(tiles: Mapping[Cell, str], size: Size) -> Rows:
-    return tuple(tuple(tiles.get((r, c), "") for c in range(size[1])) for r in range(size[0]))
 
 
 @lru_cache(maxsize=2)

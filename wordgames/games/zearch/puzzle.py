@@ -17,6 +17,7 @@ from wordgames.grid.geometry import (
     Size,
     all_cells,
     as_text,
+    filled_cells,
     inside,
     letters_at,
     neighbours,
@@ -53,7 +54,7 @@ class Zearch(Puzzle):
         parse_board(self.rows)
         if not self.words:
             raise PuzzleError("A Word Zearch board needs at least one word to find.")
-        if self.solution and sorted(chain(*self.solution)) != list(tiles_of(self.rows)):
+        if self.solution and sorted(chain(*self.solution)) != list(filled_cells(self.rows)):
             raise PuzzleError("The solution of a Word Zearch board has to use every tile once.")
 
     @property
@@ -95,14 +96,9 @@ def parse_board(rows: object, language: str | None = None) -> Rows:
     return board
 
 
-def tiles_of(rows: Rows) -> dict[Cell, str]:
-    """Every tile by its cell, leaving out the gaps."""
-    return {(r, c): tile for r, row in enumerate(rows) for c, tile in enumerate(row) if tile}
-
-
 def neighbour_table(rows: Rows) -> dict[Cell, list[Cell]]:
     """For each tile, the cells of the tiles that touch it."""
-    tiles, table = tiles_of(rows), neighbours_in(size_of(rows))
+    tiles, table = filled_cells(rows), neighbours_in(size_of(rows))
     return {cell: [other for other in table[cell] if other in tiles] for cell in tiles}
 
 

@@ -16,10 +16,19 @@ from wordgames.games.zearch.puzzle import (
     parse_board,
     path_fault,
     spelt,
-    tiles_of,
 )
 from wordgames.games.zearch.solve import Way, checked_paths, every_move, solve_board, way_to_clear
-from wordgames.grid.geometry import Cell, Grid, Path, Rows, as_text, inside, neighbours
+from wordgames.grid.geometry import (
+    Cell,
+    Grid,
+    Path,
+    Rows,
+    as_text,
+    filled_cells,
+    in_words,
+    inside,
+    neighbours,
+)
 from wordgames.grid.snapping import Pointer, nearest_cell
 from wordgames.words.cells import capitals
 from wordgames.words.trie import Trie
@@ -140,14 +149,15 @@ class ZearchGame(Game[Round]):
 
     @property
     def progress(self) -> str:
-        count, tiles = len(self.finds), len(tiles_of(self._rows))
-        return f"{count} word{'s' * (count != 1)}, {len(self.used)} of {tiles} tiles"
+        count, tiles = len(self.finds), len(filled_cells(self._rows))
+        words = "1 word" if count == 1 else f"{count} words"
+        return f"{words}, {len(self.used)} of {tiles} tiles"
 
     @property
     def event(self) -> str:
         puzzle = self.puzzle
         (rows, columns), mix = puzzle.size, "/".join(map(str, puzzle.mix))
-        goal = " clearable" * puzzle.clearable
+        goal = " clearable" if puzzle.clearable else ""
         return f"zearch {rows}x{columns} {mix} {puzzle.dictionary} {puzzle.min_length}+{goal}"
 
     @property
@@ -207,16 +217,17 @@ class ZearchGame(Game[Round]):
         if kept < len(self.finds):
             is_news, self._wrong_turn = self._wrong_turn != self.finds[kept], self.finds[kept]
             self.message = self._undo_advice(self._wrong_turn)
-            self.message += " It needs another path." * (self._wrong_turn.word in paths)
+            if self._wrong_turn.word in paths:
+                self.message += " It needs another path."
             if is_news:
                 self._charge_hint(self.message)
         elif word not in self.targets:
             self.message = f"{word} would lead to a clear board, but your solver has missed it."
         elif self.hinted != path:
             self.hinted = path[: len(self.hinted) + 1]
-            row, column = self.hinted[-1]
+            row, column = cell = self.hinted[-1]
             verb = "goes on to" if len(self.hinted) > 1 else "starts at"
-            where = f"{self._rows[row][column]} in row {row + 1}, column {column + 1}"
+            where = f"{self._rows[row][column]} in {in_words(cell)}"
             self._charge_hint(f"{word} {verb} the {where}.{self._caution(word)}")
         return self.hinted
 
@@ -249,7 +260,7 @@ class ZearchGame(Game[Round]):
 
     @property
     def _tiles_left(self) -> int:
-        return len(tiles_of(self._rows)) - len(self.used)
+        return len(filled_cells(self._rows)) - len(self.used)
 
     def _clear(self) -> None:
         self.path = self.hinted = ()
@@ -271,7 +282,7 @@ class ZearchGame(Game[Round]):
 
     def _undo_advice(self, wrong_turn: Find) -> str:
         count = len(self.finds) - self.finds.index(wrong_turn)
-        words = f"{count} words, back to and including " * (count > 1)
+        words = f"{count} words, back to and including " if count > 1 else ""
         return f"To clear the board, undo {words}{wrong_turn.word}."
 
     def _caution(self, word: str) -> str:
@@ -280,7 +291,7 @@ class ZearchGame(Game[Round]):
             return ""
         moves = every_move(cross_out(self._rows, self.used), Trie([word]))
         rivals = sum(move.cells.issuperset(self.hinted) for move in moves) - 1
-        return " Take care: it can go on by more than one path." * (rivals > 0)
+        return " Take care: it can go on by more than one path." if rivals > 0 else ""
 
     def _feedback(self) -> str:
         if self.stuck:

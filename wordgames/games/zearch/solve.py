@@ -21,19 +21,24 @@ from wordgames.games.zearch.puzzle import (
     parse_board,
     path_fault,
     spelt,
-    tiles_of,
 )
-from wordgames.grid.geometry import COMPASS, Cell, Grid, Path, Rows, Step, size_of
+from wordgames.grid.geometry import COMPASS, Cell, Grid, Path, Rows, Step, filled_cells, size_of
 from wordgames.seeds import random_for
 from wordgames.words.blocklist import blocked_trie
 from wordgames.words.dictionary import Dictionary, dictionary
 from wordgames.words.trie import END, Node, Trie, follow
 
 MAX_PATHS = 2_000_000
+MAX_ENDINGS = 60_000  # enough to count the paths on a 4 x 4 board exactly
+WALKS = 2000  # in an estimate of the paths on a larger one
+MAX_MOVES = 50_000
+MAX_GAMES = 2000  # that are played out, to see whether a board lasts
+MAX_TRIES = 2000  # after which a hint goes back a word, towards the puzzle's own solution
 
 Watch = Callable[[Path, Node], object]
 NextTiles = list[tuple[str, "Tile"]]  # each tile after its first character, which rules most out
 Tile = tuple[Cell, int, str, NextTiles]  # its cell, bit, other characters and neighbours
+Table = tuple[tuple[int, ...], ...]  # for each tile, by number, the tiles that touch it
 
 
 class TooManyPaths(PuzzleError):
@@ -94,7 +99,7 @@ def linked_tiles(rows: Rows) -> NextTiles:
     """Every tile, each with a list of those that touch it, so a search need not look them up."""
     linked: dict[Cell, tuple[str, Tile]] = {
         cell: (text[0], (cell, 1 << number, text[1:], []))
-        for number, (cell, text) in enumerate(tiles_of(rows).items())
+        for number, (cell, text) in enumerate(filled_cells(rows).items())
     }
     table = neighbours_in(size_of(rows))
     for _, (cell, _, _, onwards) in linked.values():
@@ -118,7 +123,7 @@ class _Spelt(Exception):
 def _word_by_word(rows: Rows, trie: Trie) -> dict[str, Path]:
     """Where countless paths spell the same word, take each word alone and stop at its first."""
     found: dict[str, Path] = {}
-    on_board = Counter("".join(tiles_of(rows).values()))
+    on_board = Counter("".join(filled_cells(rows).values()))
     allowance = iter(range(MAX_PATHS))
 
     def stop_at_word(path: Path, node: Node) -> None:
@@ -137,7 +142,7 @@ def _word_by_word(rows: Rows, trie: Trie) -> dict[str, Path]:
 
 def blocked_starts(rows: Rows, language: str | None) -> list[Cell]:
     """The tiles in which a blocked word begins, reading along a row, a column or a diagonal."""
-    tiles, root = tiles_of(rows), blocked_trie(language).root
+    tiles, root = filled_cells(rows), blocked_trie(language).root
 
     def leads_to_word(letters: str, node: Node, cell: Cell, step: Step) -> bool:
         for letter in letters:
@@ -179,12 +184,6 @@ def checked_paths(found: object, rows: Rows, trie: Trie) -> dict[str, Path]:
         if spelt(rows, path) != word:
             raise PuzzleError(f"Its path for {word} spells {spelt(rows, path) or 'nothing'}.")
     return paths
-
-
-MAX_ENDINGS = 60_000  # enough to count a 4 x 4 board exactly
-WALKS = 2000
-
-Table = tuple[tuple[int, ...], ...]  # for each tile, by number, the tiles that touch it
 
 
 class PathCounts(NamedTuple):
@@ -249,12 +248,9 @@ def _estimate(table: Table, rng: Random) -> int:
     return total
 
 
-MAX_MOVES = 50_000
-MAX_GAMES = 2000
-MAX_TRIES = 2000  # after which a hint goes back a word, towards the puzzle's own solution
-
-
 class Move(NamedTuple):
+    """One way to spell a word. The order of its cells makes no difference to the game."""
+
     word: str
     length: int
     cells: frozenset[Cell]
@@ -282,6 +278,7 @@ def every_move(
 
 
 def on_offer(moves: list[Move]) -> list[Move]:
+    """Of moves that are sorted longest first, those that tie with the first."""
     return [move for move in moves if move.length == moves[0].length]
 
 
@@ -306,7 +303,7 @@ def _games(moves: list[Move], rounds: int) -> Iterator[bool]:
 
 def clears(rows: Rows, moves: Iterable[Move], paths: Iterable[Path]) -> bool:
     """Play the paths in turn. Is each one on offer when it comes, and is no tile left over?"""
-    left, tiles = list(moves), set(tiles_of(rows))
+    left, tiles = list(moves), set(filled_cells(rows))
     for path in paths:
         if path_fault(rows, path) or (move := move_along(rows, path)) not in on_offer(left):
             return False
@@ -326,12 +323,12 @@ def way_to_clear(puzzle: Zearch, found: Sequence[Path]) -> Way:
     rows = parse_board(puzzle.rows)
     laid = {move_along(rows, path): path for path in puzzle.solution}
     paths = every_move(rows, Trie(puzzle.words))
-    positions = [
-        (frozenset(tiles_of(rows)), sorted(paths, key=lambda m: (-m.length, m not in laid)))
-    ]
+    tiles = frozenset(filled_cells(rows))
+    moves = sorted(paths, key=lambda move: (-move.length, move not in laid))
+    positions = [(tiles, moves)]  # what is left at the start, and after each word
     for path in found:
-        tiles, moves = positions[-1]
-        positions.append((tiles.difference(path), after(move_along(rows, path), moves)))
+        tiles, moves = tiles.difference(path), after(move_along(rows, path), moves)
+        positions.append((tiles, moves))
     for kept in reversed(range(len(positions))):
         if (way := _clearing(*positions[kept], iter(range(MAX_TRIES)))) is not None:
             return Way(kept, {move.word: laid.get(move, paths[move]) for move in way})

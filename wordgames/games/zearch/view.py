@@ -8,10 +8,10 @@ from urllib.parse import quote
 from ipywidgets import HTML
 
 from wordgames.drawing.boards import with_word_list
-from wordgames.drawing.colours import MISS, word_colour
+from wordgames.drawing.colours import MISS
 from wordgames.drawing.pictures import Picture
 from wordgames.games.base import minutes
-from wordgames.games.zearch.draw import discs, draw_game, spotlight
+from wordgames.games.zearch.draw import discs, draw_game, path_colours, spotlight
 from wordgames.games.zearch.puzzle import letter_count
 from wordgames.games.zearch.rules import Find, Trace, ZearchGame
 from wordgames.grid.geometry import Cell, Rows
@@ -120,8 +120,9 @@ class ZearchView(GameView[ZearchGame]):
 
 
 def finds_html(finds: tuple[Find, ...], language: str | None) -> str:
+    colours = path_colours(find.path for find in finds)
     items = "".join(
-        f'<li class="wg-find-{i}" tabindex="-1" style="--colour:{word_colour(i)}">'
+        f'<li class="wg-find-{i}" tabindex="-1" style="--colour:{colours[i]}">'
         f'<b dir="auto">{escape(word)}</b><span>{minutes(seconds)}</span>'
         f'<a href="{wiktionary(word, language)}" target="_blank" rel="noopener noreferrer" '
         f'aria-label="{escape(word)} on Wiktionary">meaning</a></li>'
@@ -134,12 +135,13 @@ def finds_html(finds: tuple[Find, ...], language: str | None) -> str:
 @lru_cache(maxsize=8)
 def lights_html(rows: Rows, finds: tuple[Find, ...]) -> str:
     """A hidden picture for each find. The kernel never hears of a hover, so CSS shows them."""
+    colours = path_colours(find.path for find in finds)
     return "".join(
         f"<style>.wg-zearch:has(.wg-find-{i}:focus-within) .wg-light-{i} {{ display: block }}"
         "@media (hover: hover) {"  # on a touch screen, a hover never ends
         f".wg-zearch:has(.wg-find-{i}:hover) .wg-light-{i} {{ display: block !important }}"
         "}</style>"
-        f'<div class="wg-light-{i}" hidden>{spotlight(rows, path, word_colour(i)).html()}</div>'
+        f'<div class="wg-light-{i}" hidden>{spotlight(rows, path, colours[i]).html()}</div>'
         for i, (_, path, _) in enumerate(finds)
     )
 
