@@ -8,10 +8,10 @@ from random import Random
 
 from tests.benchmarks.measure import seconds, table
 from wordgames import check_codeword, codeword, dictionary, solve_codeword
-from wordgames.games.codeword.fill import LatticeSearch, lattice
+from wordgames.games.codeword.fill import LatticeSearch, fill_words_for, lattice
 from wordgames.games.codeword.puzzle import decode, pattern
 from wordgames.games.codeword.solve import deductions, first_state
-from wordgames.games.codeword.word_index import fill_words_for, vocabulary_of
+from wordgames.games.codeword.word_index import vocabulary_of
 
 SEEDS = range(200)
 TIMED = range(40)

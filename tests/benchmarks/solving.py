@@ -12,9 +12,10 @@ from random import Random
 from tests.benchmarks.measure import seconds, table
 from wordgames import PuzzleError, closest_key, codeword, dictionary
 from wordgames.games.codeword.closest import closest, solve_typed
-from wordgames.games.codeword.puzzle import decode, numbered, paired, pattern
+from wordgames.games.codeword.puzzle import decode, paired, pattern
 from wordgames.games.codeword.word_index import Vocabulary, vocabulary_of
 from wordgames.games.kinds import TypedGrid
+from wordgames.grid.geometry import filled_cells
 
 SEEDS = range(1000, 1200)
 
@@ -29,7 +30,7 @@ class Lacking(Vocabulary):
         self.changed = {pattern(word): copy(self.full.index_for(word)) for word in self.missing}
         for word in self.missing:
             index = self.changed[pattern(word)]
-            index.everything &= ~(1 << index.words.index(word))  # a search starts from these
+            index.everything &= ~(1 << index.words.index("".join(word)))  # a search starts here
 
     def index_for(self, entry):
         return self.changed.get(pattern(entry)) or self.full.index_for(entry)
@@ -77,7 +78,7 @@ def mistyped():
         pointed, questions = 0, 0
         for seed in SEEDS:
             puzzle, rng = puzzle_for(size, 3, seed), Random(seed)
-            (row, column), right = rng.choice(list(numbered(puzzle.numbers).items()))
+            (row, column), right = rng.choice(list(filled_cells(puzzle.numbers).items()))
             cells = [list(map(str, numbers)) for numbers in puzzle.numbers]
             cells[row][column] = str(rng.choice([n for n in range(1, 27) if n != right]))
             answer = solve_typed(TypedGrid(cells, None, paired(puzzle.given), "full", None))

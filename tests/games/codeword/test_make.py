@@ -25,8 +25,8 @@ from wordgames import (
 )
 from wordgames.files import shipped
 from wordgames.games.codeword import make as making
+from wordgames.games.codeword.fill import fill_words_for
 from wordgames.games.codeword.make import LetterGrid
-from wordgames.games.codeword.word_index import fill_words_for
 
 COLOURS = ["red", "green", "blue", "yellow", "purple", "orange", "black", "white"]
 

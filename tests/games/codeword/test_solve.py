@@ -8,8 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wordgames import PuzzleError, check_codeword, codeword, dictionary, solve_codeword
+from wordgames.games.codeword.fill import any_index
 from wordgames.games.codeword.solve import deductions, easiest, first_state, grade_of
-from wordgames.games.codeword.word_index import Vocabulary, any_index, vocabulary_of
+from wordgames.games.codeword.word_index import Vocabulary, vocabulary_of
 
 # B O O K
 # E . . I

@@ -2,7 +2,8 @@ import pytest
 
 from wordgames import PuzzleError, codeword, play, theme
 from wordgames.drawing.shapes import Box, Polygon, Stroke, Text
-from wordgames.games.codeword.draw import code_cells, key_cells, numbered
+from wordgames.games.codeword.draw import code_cells, key_cells
+from wordgames.grid.geometry import filled_cells
 
 
 def tap_key(view, label):
@@ -13,7 +14,7 @@ def tap_key(view, label):
 def choose_unknown(view, skip=0):
     puzzle = view.game.puzzle
     number = [number for number in puzzle.solution if number not in puzzle.given][skip]
-    cells = [cell for cell, there in numbered(puzzle.numbers).items() if there == number]
+    cells = [cell for cell, there in filled_cells(puzzle.numbers).items() if there == number]
     view.action(view.press)(cells[0])
     return number, cells
 
@@ -50,7 +51,7 @@ def test_arrows_reach_every_cell_and_letter_keys_never_move(words):
             view.key(arrow)
             if view.pen.cell not in reached:
                 reached.append(view.pen.cell)
-    assert set(reached) == set(numbered(view.game.puzzle.numbers))
+    assert set(reached) == set(filled_cells(view.game.puzzle.numbers))
     number, cells = choose_unknown(view)
     view.key("d")
     view.key("Shift")
@@ -69,7 +70,7 @@ def test_the_code_strip_chooses_a_number():
     view = play("codeword", seed=4)
     cell = next(cell for cell, number in code_cells(view.game.puzzle).items() if number == 17)
     view.press_keypad(cell)
-    assert numbered(view.game.puzzle.numbers)[view.pen.cell] == 17
+    assert filled_cells(view.game.puzzle.numbers)[view.pen.cell] == 17
 
 
 def test_a_left_out_word_is_named_as_text():

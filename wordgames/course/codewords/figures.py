@@ -6,9 +6,9 @@ from wordgames.drawing import boards
 from wordgames.drawing.colours import ACCENT, GOOD, HINT, INK, RULE, SOFT_INK, WHITE, word_colour
 from wordgames.drawing.pictures import Picture
 from wordgames.drawing.shapes import Box, Shape, Text
-from wordgames.games.codeword.draw import boxes, numbered, written
+from wordgames.games.codeword.draw import boxes, written
 from wordgames.games.codeword.puzzle import Key, Numbers, decode, entries_of
-from wordgames.grid.geometry import Path, size_of
+from wordgames.grid.geometry import Path, filled_cells, size_of
 
 CodedRows = Sequence[Sequence[int | str]]  # an empty cell is 0 in the package, and "" in mygames
 
@@ -27,7 +27,7 @@ def draw_code(
 ) -> Picture:
     """A grid of numbers with the key's letters in it, the paths lit and the new letters in blue."""
     numbers = with_zeros(numbers)
-    cells, (rows, columns) = numbered(numbers), size_of(numbers)
+    cells, (rows, columns) = filled_cells(numbers), size_of(numbers)
     ground = (Box(0, 0, columns, rows, blocks), *boxes(cells, {}))
     lit = tuple(
         boards.square(cell, colour)._replace(opacity=0.4) for path in paths for cell in path

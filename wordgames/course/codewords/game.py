@@ -6,9 +6,8 @@ from wordgames.course.codewords.figures import CodedRows, draw_code, with_zeros
 from wordgames.drawing.colours import GOOD, HINT, INK
 from wordgames.drawing.pictures import Picture
 from wordgames.drawing.shapes import Text
-from wordgames.games.codeword.draw import numbered
 from wordgames.games.codeword.puzzle import Key
-from wordgames.grid.geometry import Grid
+from wordgames.grid.geometry import Grid, filled_cells
 from wordgames.grid.snapping import Pointer
 from wordgames.widgets.board import Board
 
@@ -21,7 +20,7 @@ def codeword_game(numbers: CodedRows, given: Key, letters: Grid) -> Board:
 class _CodewordBoard(Board):
     def __init__(self, numbers: CodedRows, given: Key, letters: Grid) -> None:
         self._numbers, self._given, self.key = numbers, given, dict(given)
-        self._cells = numbered(with_zeros(numbers))
+        self._cells = filled_cells(with_zeros(numbers))
         self._answer = {
             number: letters[row][column] for (row, column), number in self._cells.items()
         }

@@ -2,7 +2,7 @@
 
 from wordgames.games.codeword import draw, make
 from wordgames.games.codeword.closest import solve_typed
-from wordgames.games.codeword.puzzle import Codeword, saved_faults
+from wordgames.games.codeword.puzzle import Codeword, faults
 from wordgames.games.codeword.rules import CodewordGame
 from wordgames.games.kinds import GameKind
 
@@ -22,7 +22,7 @@ KIND = GameKind(
     make=make.codeword,
     deal=make.deal,
     guess_request=make.guess_request,
-    faults=saved_faults,
+    faults=faults,
     draw=draw.draw_codeword,
     sheet=draw.CodewordSheet,
     own_words="Newspaper codeword",

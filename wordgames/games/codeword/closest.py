@@ -21,20 +21,25 @@ from wordgames.games.codeword.puzzle import (
     Numbers,
     dashed,
     decode,
-    numbered,
     paired,
     runs,
 )
-from wordgames.games.codeword.solve import SolverState, checked_entries, first_state, given_letters
+from wordgames.games.codeword.solve import SolverState, first_state, parse_codeword
 from wordgames.games.codeword.word_index import EDGE, Vocabulary, vocabulary_for
 from wordgames.games.kinds import TypedGrid
-from wordgames.grid.geometry import Cell, Path, as_text
+from wordgames.grid.geometry import Cell, Path, as_text, filled_cells, in_words
 from wordgames.words.cells import to_cells
 from wordgames.words.dictionary import dictionary
 from wordgames.words.languages import reads_leftwards
 
 MAX_STEPS = 500_000  # each is a look at one entry. A newspaper's grid takes a few thousand
 SHORT_WORD = 5  # so many words have this few letters that a wrong one may fit by chance
+
+_BLOCK = regex.compile(r"0*|'?[#.*_\p{Pd}■█⬛]+")  # a spreadsheet may put ' before a dash
+_NUMBER = regex.compile(r"0*(\d{1,4})(?:\.0+)?")
+_PAIR = regex.compile(
+    r"(?<n>\d{1,4}) *[=:] *(?<letter>[\p{L}\p{M}]+)|(?<letter>[\p{L}\p{M}]+) *[=:] *(?<n>\d{1,4})"
+)
 
 
 class ClosestKey(NamedTuple):
@@ -55,10 +60,7 @@ def closest_key(
 
     It raises PuzzleError if over a third of the entries are unknown, or after too long a search.
     """
-    vocabulary = vocabulary_for(words, language)
-    language = language or vocabulary.language
-    entries, known = checked_entries(entries), given_letters(given, language)
-    return closest(entries, known, vocabulary)
+    return closest(*parse_codeword(entries, given, words, language))
 
 
 def closest(entries: Sequence[Entry], given: Key, vocabulary: Vocabulary) -> ClosestKey:
@@ -156,13 +158,6 @@ def _likelihood(key: Key, entries: list[Entry], vocabulary: Vocabulary) -> float
     return total
 
 
-_BLOCK = regex.compile(r"0*|'?[#.*_\p{Pd}■█⬛]+")  # a spreadsheet may put ' before a dash
-_NUMBER = regex.compile(r"0*(\d{1,4})(?:\.0+)?")
-_PAIR = regex.compile(
-    r"(?<n>\d{1,4}) *[=:] *(?<letter>[\p{L}\p{M}]+)|(?<letter>[\p{L}\p{M}]+) *[=:] *(?<n>\d{1,4})"
-)
-
-
 def solve_typed(grid: TypedGrid) -> str | None:
     """A grid of numbers is a codeword."""
     if not grid.is_numbers:
@@ -171,16 +166,17 @@ def solve_typed(grid: TypedGrid) -> str | None:
     vocabulary = vocabulary_for(words, grid.language)
     given = _given(grid.given, vocabulary.language)
     rows = _numbers(grid.rows, given, vocabulary.language)
-    numbers = numbered(rows)
+    numbers = filled_cells(rows)
     _refuse_too_many(numbers, given, len({*vocabulary.alphabet, *given.values()}))
     paths = runs(rows, reads_leftwards(vocabulary.language))
     if not paths:
         raise PuzzleError("This codeword has no entries: no two of its numbers are side by side.")
     entries = {path: tuple(numbers[cell] for cell in path) for path in paths}
     found = closest(list(entries.values()), given, vocabulary)
-    shown = {n: letter + "?" * (n in found.guessed) for n, letter in found.key.items()}
+    shown = found.key | {number: f"{found.key[number]}?" for number in found.guessed}
     filled = as_text([[shown.get(n, "?") if n else "#" for n in row] for row in rows])
-    notes = [*_given_elsewhere(given, numbers), *_doubts(found, entries, vocabulary)]
+    notes = [f"{n} is given, but is not in the grid." for n in given if n not in numbers.values()]
+    notes += _doubts(found, entries, vocabulary)
     return "\n".join([filled, "", f"Key: {paired(shown)}", *notes])
 
 
@@ -211,7 +207,9 @@ def _numbers(rows: list[list[str]], given: Key, language: str | None) -> Numbers
             return 0
         if (letter := "".join(to_cells(text, language))) in number_of:
             return number_of[letter]
-        raise PuzzleError(f"{text!r} at {_place(cell)} is not a number, a block or a given letter.")
+        raise PuzzleError(
+            f"{text!r} at {in_words(cell)} is not a number, a block or a given letter."
+        )
 
     return tuple(
         tuple(read(text, (r, c)) for c, text in enumerate(row)) for r, row in enumerate(rows)
@@ -220,16 +218,12 @@ def _numbers(rows: list[list[str]], given: Key, language: str | None) -> Numbers
 
 def _refuse_too_many(numbers: dict[Cell, int], given: Key, letters: int) -> None:
     if (count := len({*numbers.values(), *given})) > letters:
-        high = [f"{n} at {_place(cell)}" for cell, n in numbers.items() if n > letters]
+        high = [f"{n} at {in_words(cell)}" for cell, n in numbers.items() if n > letters]
         high += [f"given {n}" for n in given if n > letters or n == 0]
         raise PuzzleError(
             f"There are {count} different numbers, and only {letters} letters. "
             f"Check the {'; the '.join(high[:5])}."
         )
-
-
-def _given_elsewhere(given: Key, numbers: dict[Cell, int]) -> list[str]:
-    return [f"{n} is given, but is not in the grid." for n in given if n not in numbers.values()]
 
 
 def _doubts(
@@ -245,7 +239,7 @@ def _doubts(
     for path, entry in entries.items():
         if entry in found.unknown:
             way = "across" if path[0][0] == path[1][0] else "down"
-            yield f"  {decode(entry, found.key)}: {dashed(entry)}, {way} from {_place(path[0])}"
+            yield f"  {decode(entry, found.key)}: {dashed(entry)}, {way} from {in_words(path[0])}"
     yield from _slips(found, entries, vocabulary)
 
 
@@ -266,8 +260,4 @@ def _slips(
                 number = next((f"{n} = " for n in found.key if found.key[n] == letter), "")
                 mends.append(f"{number}{letter} would make {listed(map(''.join, words))}")
         if mends:
-            yield f"Is the {numbers[cell]} at {_place(cell)} mistyped? {'; '.join(mends[:3])}."
-
-
-def _place(cell: Cell) -> str:
-    return f"row {cell[0] + 1}, column {cell[1] + 1}"
+            yield f"Is the {numbers[cell]} at {in_words(cell)} mistyped? {'; '.join(mends[:3])}."

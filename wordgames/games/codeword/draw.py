@@ -12,9 +12,8 @@ from wordgames.drawing.shapes import Box, Layer, Polygon, Shape, Stroke, Text, p
 from wordgames.games.base import Phase
 from wordgames.games.codeword.fill import SIZES
 from wordgames.games.codeword.puzzle import Codeword, Key, caution_phrases, paired
-from wordgames.games.codeword.puzzle import numbered as numbered
 from wordgames.games.codeword.rules import CodewordGame, Pen
-from wordgames.grid.geometry import Cell, Grid, Size
+from wordgames.grid.geometry import Cell, Grid, Size, filled_cells
 from wordgames.printing.sheets import Sheet, TableRows
 from wordgames.words.languages import reads_leftwards
 
@@ -47,7 +46,7 @@ def draw_progress(
     puzzle: Codeword, key: Key, marks: Layer = (), colours: Colours = None
 ) -> Picture:
     """The grid with the letters of `key` written in, over a layer of marks."""
-    (rows, columns), cells = puzzle.size, numbered(puzzle.numbers)
+    (rows, columns), cells = puzzle.size, filled_cells(puzzle.numbers)
     # A list's grid is mostly blocks, which would cost a great deal of ink.
     blocks = (Box(0, 0, columns, rows, INK, INK, 0.06),) if puzzle.style == "newspaper" else ()
     known = len(set(cells.values()) & set(key))
@@ -185,7 +184,7 @@ class CodewordSheet(Sheet[Codeword]):
         """Answers that share a page are too small for numbers."""
         board = draw_progress(self.puzzle, self.known)
         if self.brief:
-            cells = numbered(self.puzzle.numbers)
+            cells = filled_cells(self.puzzle.numbers)
             squares = tuple(it for it in board.shapes if isinstance(it, Box))
             letters = tuple(boards.letter(cell, self.known[cells[cell]]) for cell in cells)
             return replace(board, layers=(squares, letters))
@@ -205,23 +204,22 @@ class CodewordSheet(Sheet[Codeword]):
                 return shape
             if shape.bold:
                 return shape._replace(x=shape.x + 0.06, y=shape.y + 0.08)
-            return shape._replace(y=shape.y + 0.05 * (shape.align == "left"), size=_LARGE_PRINT)
+            drop = 0.05 if shape.align == "left" else 0
+            return shape._replace(y=shape.y + drop, size=_LARGE_PRINT)
 
         shapes = tuple(map(enlarged, picture.shapes))
         return replace(picture, layers=(shapes,)) if self.large_print else picture
 
     def instructions(self) -> str:
-        given = len(self.puzzle.given)
-        sentences = [
-            "Each number stands for one letter.",
-            given and "{given} {are} given to start you off.",
-            "Crack the code and fill the grid."
-            if not self.puzzle.word_bank
-            else "Fit in the words from the list.",
-        ]
-        return " ".join(
-            self.say(it, given=given, are="is" if given == 1 else "are") for it in sentences if it
-        )
+        sentences = [self.say("Each number stands for one letter.")]
+        if given := len(self.puzzle.given):
+            start = "{given} {are} given to start you off."
+            sentences.append(self.say(start, given=given, are="is" if given == 1 else "are"))
+        if self.puzzle.word_bank:
+            sentences.append(self.say("Fit in the words from the list."))
+        else:
+            sentences.append(self.say("Crack the code and fill the grid."))
+        return " ".join(sentences)
 
     def words(self) -> Sequence[str]:
         """The answers are in the grid, so a list of them is not worth a second page."""
@@ -248,7 +246,9 @@ class CodewordSheet(Sheet[Codeword]):
     def sizes_within(self, room: Size) -> Sequence[object]:
         if self.puzzle.style == "newspaper":
             return [side for side in reversed(SIZES) if side <= min(*room, self.size[0])][:1]
-        return [room] if len(numbered(self.puzzle.numbers)) < _FULLEST * room[0] * room[1] else []
+        return (
+            [room] if len(filled_cells(self.puzzle.numbers)) < _FULLEST * room[0] * room[1] else []
+        )
 
     def cells(self) -> Grid:
         shown = {0: "##" if self.puzzle.style == "newspaper" else ".", **self.known}
@@ -258,5 +258,7 @@ class CodewordSheet(Sheet[Codeword]):
         rows = ([number, self.known.get(number, "")] for number in sorted(self.puzzle.key))
         label = "Key" if self.answers else "Given"
         bank = [] if self.answers else self.puzzle.bank
-        text = f"{label}: {paired(self.known)}" + f"\nWords: {', '.join(bank)}" * bool(bank)
+        text = f"{label}: {paired(self.known)}"
+        if bank:
+            text += f"\nWords: {', '.join(bank)}"
         return text, [["Number", "Letter"], *rows, *([word] for word in bank)]

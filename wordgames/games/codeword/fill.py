@@ -1,16 +1,28 @@
 """A newspaper's grid: cut a lattice of slots, then fill the tightest slot first."""
 
+from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from functools import lru_cache
+from itertools import chain, islice
 from random import Random
 
-from wordgames.games.codeword.word_index import Bits, FillWords, any_index
+from wordgames.games.codeword.word_index import Bits, Spelling, WordIndex
+from wordgames.grid.bitboards import one_from_top
 from wordgames.grid.geometry import Cell, Path, all_cells, walk
+from wordgames.words.blocklist import unwelcome_in
 from wordgames.words.cells import Letters
+from wordgames.words.dictionary import Dictionary, dictionary
+
+PlacedWords = dict[Path, Letters]
+Slot = int  # the place for one entry, as an index into the lattice
 
 SIZES = (9, 11, 13, 15)
 _MEAN_LENGTH = {9: 5.6, 11: 6.2, 13: 6.7, 15: 7.2}  # of an entry, at most
-_TRIES = 60
+_TRIES = 60  # cuts in one lattice
+_LENGTHS = range(3, 16)  # of the words to fill from
+_STEPS = 150  # words tried before giving up: a fresh lattice is a better bet than a stubborn one
+_WORDS_A_SLOT = 3
+_RARE = 5  # how many of the missing letters count as rare
 
 
 def lattice(size: int, rng: Random) -> list[Path]:
@@ -70,12 +82,31 @@ def _connected(paths: list[Path]) -> bool:
     return not rest
 
 
-PlacedWords = dict[Path, Letters]
-Slot = int  # the place for one entry, as an index into the lattice
+class FillWords:
+    """A dictionary's words indexed by length, with the familiar ones first in each index."""
 
-_STEPS = 150  # words tried before giving up: a fresh lattice is a better bet than a stubborn one
-_WORDS_A_SLOT = 3
-_RARE = 5  # how many of the missing letters count as rare
+    def __init__(self, source: Dictionary, familiar: Dictionary) -> None:
+        first, unwelcome = set(familiar.words), unwelcome_in(source)
+        by_length: dict[int, list[Spelling]] = {length: [] for length in _LENGTHS}
+        known: Counter[int] = Counter()
+        for word in sorted(source.words, key=lambda word: word not in first):
+            letters = source.cells(word)
+            if len(letters) in by_length and word not in unwelcome:
+                by_length[len(letters)].append(letters)
+                known[len(letters)] += word in first
+        self.familiar = {length: (1 << known[length]) - 1 for length in _LENGTHS}
+        self.word_indexes = {length: WordIndex(by_length[length], length) for length in _LENGTHS}
+        self.words = list(chain(*by_length.values()))
+        counts = Counter(chain(*self.words))
+        self.rarest_first = sorted(counts, key=counts.__getitem__)
+
+
+@lru_cache(maxsize=4)
+def fill_words_for(source: Dictionary | None, language: str | None = None) -> FillWords:
+    """With None, everyday English, spelt as the `language` spells it."""
+    if source is not None:
+        return FillWords(source, source)
+    return FillWords(*(dictionary(name, language=language) for name in ("common", "familiar")))
 
 
 class LatticeSearch:
@@ -141,7 +172,7 @@ class LatticeSearch:
             for helpful in (rare, wanted, word_index.everything):
                 if options := bits & group & helpful:
                     index = any_index(options, self._rng)
-                    yield word_index.words[index]
+                    yield tuple(word_index.words[index])
                     bits ^= 1 << index
 
     def _after(self, slot: Slot, word: Letters, empty: dict[Slot, Bits]) -> dict[Slot, Bits]:
@@ -159,6 +190,11 @@ class LatticeSearch:
             for here, other, there in self._crossings[slot]
             if other in self._placed
         )
+
+
+def any_index(bits: Bits, rng: Random) -> int:
+    """One of the set bits, each as likely as the next."""
+    return one_from_top(bits, rng.randrange(bits.bit_count()))
 
 
 def _crossings(paths: list[Path]) -> list[list[tuple[int, Slot, int]]]:

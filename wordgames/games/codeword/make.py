@@ -10,19 +10,19 @@ from random import Random
 from typing import Any, Literal, get_args
 
 from wordgames.errors import PuzzleError, Setting, listed, one_of, whole_number
-from wordgames.games.codeword.fill import SIZES, LatticeSearch, PlacedWords, lattice
+from wordgames.games.codeword.fill import SIZES, LatticeSearch, PlacedWords, fill_words_for, lattice
 from wordgames.games.codeword.place import interlock
 from wordgames.games.codeword.puzzle import (
     Codeword,
     Grade,
     Key,
     Numbers,
+    all_faults,
     encode,
     entries_of,
-    faults,
 )
 from wordgames.games.codeword.solve import SolverState, first_state, grade_of, keys_from
-from wordgames.games.codeword.word_index import Vocabulary, fill_words_for, known_words
+from wordgames.games.codeword.word_index import Vocabulary, known_words
 from wordgames.games.kinds import Options, dictionary_request, maker
 from wordgames.grid.geometry import Path, Rows, Size, parse_size
 from wordgames.seeds import Day, Seed, random_for, settle_seed
@@ -39,11 +39,17 @@ from wordgames.words.languages import (
 )
 from wordgames.words.wordlists import Word, parse_words
 
+Ambiguity = frozenset[int]  # numbers that could all change together and still spell words
+
 MAX_WORDS = 200
 MAX_SIZE = 60
 _LATTICES = 300
 _MOST_INCLUDED = 12
 _PATIENCE = 120  # failed lattices, over which the aim falls from every theme word to none
+_GRADES: dict[str, Grade] = {grade: grade for grade in get_args(Grade)}
+_HANDFUL = 20  # words of a theme
+_DRAWS = {"newspaper": 3, "list": 20}  # of given letters for one grid, in search of a grade
+_SPARE_CHOICES = 4  # given letters are drawn from this many more than are needed
 
 
 @dataclass(frozen=True)
@@ -111,11 +117,6 @@ def _letter_grid(placed: PlacedWords, asked_for: Iterable[Word]) -> LetterGrid:
         words=tuple(typed.get(placed[path], "".join(placed[path])) for path in sorted(placed)),
         left_out=tuple(text for word, text in typed.items() if word not in placed.values()),
     )
-
-
-_GRADES: dict[str, Grade] = {grade: grade for grade in get_args(Grade)}
-_HANDFUL = 20  # words of a theme
-_DRAWS = {"newspaper": 3, "list": 20}  # of given letters for one grid, in search of a grade
 
 
 @maker
@@ -274,7 +275,7 @@ class _Plan:
             unique = rival(state, solution) is None
             if self.style == "newspaper" and not unique:
                 return  # another grid is better than giving away a rare letter
-            for fault in faults(numbers, key, given, allowed, leftwards):
+            for fault in all_faults(numbers, key, given, allowed, leftwards):
                 raise PuzzleError(f"The checker refused the puzzle of seed {self.seed!r}. {fault}")
             yield Codeword(
                 numbers=numbers,
@@ -291,11 +292,6 @@ class _Plan:
                 word_bank=self.word_bank,
                 request=None if self.source is None else dictionary_request(self.source),
             )
-
-
-Ambiguity = frozenset[int]  # numbers that could all change together and still spell words
-
-_SPARE_CHOICES = 4  # letters are drawn from this many more than are needed
 
 
 def most_used(numbers: Numbers, count: int, rng: Random) -> list[int]:

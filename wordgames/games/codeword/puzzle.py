@@ -48,10 +48,10 @@ def numbered(numbers: Numbers) -> dict[Cell, int]:
     return {(r, c): numbers[r][c] for r, c in all_cells(size_of(numbers)) if numbers[r][c]}
 
 
-def pattern(symbols: Iterable[Hashable]) -> Pattern:
+def pattern(symbols: Sequence[Hashable]) -> Pattern:
     """Where the repeats are: BOOK and 7-4-4-12 are both (0, 1, 1, 2)."""
-    order: dict[Hashable, int] = {}
-    return tuple(order.setdefault(symbol, len(order)) for symbol in symbols)
+    different = list(dict.fromkeys(symbols))
+    return tuple(map(different.index, symbols))
 
 
 def encode(rows: Sequence[Sequence[str]], key: Key) -> Numbers:
@@ -151,7 +151,7 @@ class Codeword(Puzzle):
         return as_text([[shown[n] for n in row] for row in self.numbers], align_right=True)
 
     def __str__(self) -> str:
-        bank = f"\nWords: {', '.join(self.bank)}" * self.word_bank
+        bank = f"\nWords: {', '.join(self.bank)}" if self.word_bank else ""
         return f"{self.grid_text(self.given)}\n\nGiven: {paired(self.given)}{bank}"
 
 
@@ -174,12 +174,13 @@ def check_codeword(
     listed = {
         to_cells(it, language) for word in require_list(words) for it in (word, without_notes(word))
     }
-    return faults(numbers, key, given, listed, reads_leftwards(language))
+    return all_faults(numbers, key, given, listed, reads_leftwards(language))
 
 
-def faults(
+def all_faults(
     numbers: Numbers, key: Key, given: Key, listed: Container[Letters], leftwards: bool
 ) -> list[str]:
+    """Those of the code or, if it has none, the entries that it turns into no `listed` word."""
     if found := list(code_faults(numbers, key, given)):
         return found
     across = [row[::-1] if leftwards else row for row in numbers]
@@ -192,7 +193,7 @@ def faults(
     ]
 
 
-def saved_faults(puzzle: Codeword) -> Iterator[str]:
+def faults(puzzle: Codeword) -> Iterator[str]:
     """What would make a puzzle from a file unplayable."""
     if max(puzzle.size) > _LARGEST_TO_LOAD:
         yield f"Its grid is past the limit of {_LARGEST_TO_LOAD} x {_LARGEST_TO_LOAD}."

@@ -6,10 +6,10 @@ from functools import cached_property
 
 from wordgames.errors import PuzzleError, listed
 from wordgames.games.base import Clock, Game, minutes, move
-from wordgames.games.codeword.puzzle import Codeword, Key, numbered
+from wordgames.games.codeword.puzzle import Codeword, Key
 from wordgames.games.codeword.solve import easiest, first_state
 from wordgames.games.codeword.word_index import Vocabulary, known_words
-from wordgames.grid.geometry import Cell, Path, Step, walk
+from wordgames.grid.geometry import Cell, Path, Step, filled_cells, walk
 from wordgames.words.cells import to_cells
 
 
@@ -180,7 +180,7 @@ class Pen:
     """Where the player is writing. Keys and taps in, guesses out."""
 
     def __init__(self, game: CodewordGame) -> None:
-        self._game, self.numbers = game, numbered(game.puzzle.numbers)
+        self._game, self.numbers = game, filled_cells(game.puzzle.numbers)
         self.cell: Cell | None = None
         self._typed = ""  # the keys that made the cell's letter: Dutch IJ takes two
 

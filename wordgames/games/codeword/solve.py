@@ -92,16 +92,23 @@ def solve_codeword(
 
     If `words` may lack some of the answers, use `closest_key`.
     """
-    vocabulary = vocabulary_for(words, language)
-    language = language or vocabulary.language
-    entries, known = checked_entries(entries), given_letters(given, language)
+    entries, known, vocabulary = parse_codeword(entries, given, words, language)
     numbers, letters = {*chain(*entries), *known}, {*vocabulary.alphabet, *known.values()}
     if len(numbers) > len(letters) or len(set(known.values())) < len(known):
         return iter(())  # two numbers would have to share a letter
     return keys_from(first_state(entries, known, vocabulary))
 
 
-def checked_entries(entries: Iterable[Entry]) -> list[Entry]:
+def parse_codeword(
+    entries: Iterable[Entry], given: Key, words: Iterable[str], language: str | None
+) -> tuple[list[Entry], dict[int, str], Vocabulary]:
+    """A solver's arguments, checked: the entries, the given letters as capitals, and the words."""
+    vocabulary = vocabulary_for(words, language)
+    language = language or vocabulary.language
+    return _parse_entries(entries), _parse_given(given, language), vocabulary
+
+
+def _parse_entries(entries: Iterable[Entry]) -> list[Entry]:
     problem = PuzzleError("entries must be lists of numbers from 1 up, such as [[7, 4, 4, 12]].")
     try:
         tidied: list[Entry] = [tuple(map(operator.index, entry)) for entry in entries]
@@ -112,7 +119,7 @@ def checked_entries(entries: Iterable[Entry]) -> list[Entry]:
     return tidied
 
 
-def given_letters(given: object, language: str | None) -> dict[int, str]:
+def _parse_given(given: object, language: str | None) -> dict[int, str]:
     if isinstance(given, Mapping) and all(isinstance(number, Integral) for number in given):
         cells = {int(number): to_cells(str(text), language) for number, text in given.items()}
         if all(len(letters) == 1 for letters in cells.values()):

@@ -1,29 +1,27 @@
 """Words arranged so that "which of them fit?" takes a few ANDs of big integers."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import chain, pairwise
-from random import Random
 from string import ascii_uppercase
 
 from wordgames.errors import PuzzleError
 from wordgames.games.codeword.puzzle import Entry, Pattern, pattern
-from wordgames.grid.bitboards import one_from_top
-from wordgames.words.blocklist import unwelcome_in
 from wordgames.words.cells import Letters, to_cells
 from wordgames.words.dictionary import Dictionary, dictionary
 from wordgames.words.languages import alphabet_for, is_english
 from wordgames.words.notes import without_notes
 
 Bits = int  # a set of the words in one index: bit i stands for word i
+Spelling = Sequence[str]  # a word's cells. As plain text, it takes far less room than `Letters`
 EDGE = ""  # what comes before a word's first letter, and after its last
 
 
 class WordIndex:
     """Words of one length, with the set of them that has each letter at each position."""
 
-    def __init__(self, words: Iterable[Letters], length: int) -> None:
+    def __init__(self, words: Iterable[Spelling], length: int) -> None:
         self.words = list(words)
         self.everything: Bits = (1 << len(self.words)) - 1
         self.having: list[dict[str, Bits]] = [{} for _ in range(length)]
@@ -36,6 +34,12 @@ class WordIndex:
             for letter, bits in having.items():
                 self.anywhere[letter] |= bits
 
+    def __contains__(self, word: Spelling) -> bool:
+        bits = self.everything
+        for having, letter in zip(self.having, word, strict=True):
+            bits &= having.get(letter, 0)
+        return bits != 0
+
     def containing(self, letters: Iterable[str]) -> Bits:
         """The words with any of these letters, anywhere."""
         bits = 0
@@ -46,13 +50,8 @@ class WordIndex:
     def words_in(self, bits: Bits) -> Iterator[Letters]:
         while bits:
             lowest = bits & -bits
-            yield self.words[lowest.bit_length() - 1]
+            yield tuple(self.words[lowest.bit_length() - 1])
             bits ^= lowest
-
-
-def any_index(bits: Bits, rng: Random) -> int:
-    """One of the set bits, each as likely as the next."""
-    return one_from_top(bits, rng.randrange(bits.bit_count()))
 
 
 class Vocabulary:
@@ -63,19 +62,19 @@ class Vocabulary:
 
     def __init__(
         self,
-        words: Iterable[Letters],
+        words: Iterable[Spelling],
         base: "Vocabulary | None" = None,
         language: str | None = None,
     ) -> None:
         self.base, self.language = base, language
-        self._words = dict.fromkeys(word for word in words if base is None or word not in base)
-        self._by_pattern: dict[Pattern, list[Letters]] = defaultdict(list)
+        self._words = list(dict.fromkeys(words))
+        self._by_pattern: dict[Pattern, list[Spelling]] = defaultdict(list)
         for word in self._words:
             self._by_pattern[pattern(word)].append(word)
         self._word_indexes: dict[Pattern, WordIndex] = {}
 
     def __contains__(self, word: object) -> bool:
-        return word in self._words or (self.base is not None and word in self.base)
+        return isinstance(word, Sequence) and word in self.index_for(word)
 
     @cached_property
     def alphabet(self) -> list[str]:
@@ -92,19 +91,21 @@ class Vocabulary:
         """How often one of those follows another."""
         return Counter(pairwise(chain([EDGE], *((*word, EDGE) for word in self._words))))
 
-    def index_for(self, entry: Entry) -> WordIndex:
+    def index_for(self, entry: Entry | Spelling) -> WordIndex:
         """The words whose letters repeat just where the entry's numbers do."""
         shape = pattern(entry)
         if shape not in self._word_indexes:
-            own = self._by_pattern.get(shape, [])
             below = self.base.index_for(entry) if self.base else WordIndex([], len(entry))
+            own = self._by_pattern.get(shape, [])
+            if below.words:
+                own = [word for word in own if word not in below]
             self._word_indexes[shape] = WordIndex(own + below.words, len(entry)) if own else below
         return self._word_indexes[shape]
 
 
 @lru_cache(maxsize=6)
 def vocabulary_of(source: Dictionary, base: Vocabulary | None, /) -> Vocabulary:
-    return Vocabulary((tuple(source.cells(word)) for word in source.words), base, source.language)
+    return Vocabulary(map(source.cells, source.words), base, source.language)
 
 
 def vocabulary_for(words: object, language: str | None) -> Vocabulary:
@@ -130,33 +131,3 @@ def known_words(
     english = is_english(language) and set(alphabet) >= set(ascii_uppercase)
     base = vocabulary_of(dictionary("full", language=language), None) if english else None
     return Vocabulary(own, base if source is None else vocabulary_of(source, base))
-
-
-_LENGTHS = range(3, 16)
-
-
-class FillWords:
-    """A dictionary's words indexed by length, with the familiar ones first in each index."""
-
-    def __init__(self, source: Dictionary, familiar: Dictionary) -> None:
-        first, unwelcome = set(familiar.words), unwelcome_in(source)
-        by_length: dict[int, list[Letters]] = {length: [] for length in _LENGTHS}
-        known: Counter[int] = Counter()
-        for word in sorted(source.words, key=lambda word: word not in first):
-            letters = tuple(source.cells(word))
-            if len(letters) in by_length and word not in unwelcome:
-                by_length[len(letters)].append(letters)
-                known[len(letters)] += word in first
-        self.familiar = {length: (1 << known[length]) - 1 for length in _LENGTHS}
-        self.word_indexes = {length: WordIndex(by_length[length], length) for length in _LENGTHS}
-        self.words = list(chain(*by_length.values()))
-        counts = Counter(chain(*self.words))
-        self.rarest_first = sorted(counts, key=counts.__getitem__)
-
-
-@lru_cache(maxsize=4)
-def fill_words_for(source: Dictionary | None, language: str | None = None) -> FillWords:
-    """With None, everyday English, spelt as the `language` spells it."""
-    if source is not None:
-        return FillWords(source, source)
-    return FillWords(*(dictionary(name, language=language) for name in ("common", "familiar")))
