@@ -1,5 +1,6 @@
 """What is on paper, read back out of the PDFs."""
 
+import gc
 import io
 import itertools
 import xml.etree.ElementTree as ElementTree
@@ -208,6 +209,17 @@ def test_a_mixed_pack_is_numbered_with_matching_answers_at_the_back(tmp_path):
     assert grid_on(pages[5], puzzles[2].size) == puzzles[2].rows
     assert "Codeword" in flat(pages[1]) and not any(page.images for page in pages)
     assert b"FontFile2" in (tmp_path / "out.pdf").read_bytes()
+
+
+def test_a_pdf_leaves_no_garbage_by_the_page_and_the_collector_is_left_on(tmp_path):
+    found = []
+    export(
+        [SEARCH, CODEWORD] * 3, tmp_path / "a.pdf", progress=lambda *_: found.append(gc.collect())
+    )
+    assert found[2:] == [0] * 4  # loading the fonts leaves some
+    with pytest.raises(PuzzleError, match="The font has no"):
+        export(word_search(["cat"], title="⌖"), tmp_path / "a.pdf")
+    assert gc.isenabled()
 
 
 def test_a_zearch_board_prints_with_its_words_as_answers():

@@ -31,8 +31,8 @@ def square(cell: Cell, fill: str = "", outline: str = "", *, inset: float = 0) -
 
 def letter(cell: Cell, text: str, colour: str = INK, *, bold: bool = False) -> Text:
     """What a cell holds, smaller where it is several letters wide."""
-    wide = sum(character.isalnum() for character in text)
-    return Text(text, *centre(cell), 0.56 if wide < 2 else 0.86 / wide**0.95, colour, bold)
+    (x, y), wide = centre(cell), sum(map(str.isalnum, text))
+    return Text(text, x, y, 0.56 if wide < 2 else 0.86 / wide**0.95, colour, bold)
 
 
 def letters(rows: Grid) -> Layer:

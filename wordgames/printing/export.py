@@ -1,6 +1,8 @@
 """Writing puzzles to a file, in the format that its extension names."""
 
-from collections.abc import Iterable, Sequence
+import gc
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
@@ -103,9 +105,22 @@ def _content(sheets: Iterable[Sheet[Puzzle]], style: Style, suffix: str, title: 
         return web_page(next(iter(sheets)), style)
     if suffix != ".pdf":
         return _image(list(pages_of(sheets, style)), style, suffix)
-    from wordgames.drawing.pdf import pdf_bytes  # fpdf is slow to import
+    with _collector_paused():
+        from wordgames.drawing.pdf import pdf_bytes  # fpdf is slow to import
 
-    return pdf_bytes(pages_of(sheets, style), style.fonts, title)
+        return pdf_bytes(pages_of(sheets, style), style.fonts, title)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Shapes are freed page by page without it, yet so many make it search all of memory."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def as_plain_text(sheets: Iterable[Sheet[Puzzle]], lower_case: bool = False) -> str:
