@@ -8,7 +8,7 @@ from typing import Literal
 
 from wordgames.errors import PuzzleError, listed
 from wordgames.games.kinds import Puzzle
-from wordgames.grid.geometry import Cell, Path, Size, all_cells, as_text, size_of, walk
+from wordgames.grid.geometry import Path, Size, as_text, size_of, walk
 from wordgames.words.cells import Letters, to_cells
 from wordgames.words.languages import alphabet_for, reads_leftwards
 from wordgames.words.notes import spellings, without_notes
@@ -42,10 +42,6 @@ def entries_of(numbers: Numbers, leftwards: bool = False) -> list[tuple[int, ...
     """The numbers along every run."""
     paths = runs(numbers, leftwards)
     return [tuple(numbers[row][column] for row, column in path) for path in paths]
-
-
-def numbered(numbers: Numbers) -> dict[Cell, int]:
-    return {(r, c): numbers[r][c] for r, c in all_cells(size_of(numbers)) if numbers[r][c]}
 
 
 def pattern(symbols: Sequence[Hashable]) -> Pattern:
