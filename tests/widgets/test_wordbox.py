@@ -11,7 +11,7 @@ from wordgames.widgets.base import discard
 from wordgames.widgets.fields import Upload
 from wordgames.widgets.wordbox import WordBox
 from wordgames.widgets.wordtable import as_text
-from wordgames.words.list_items import ListEntry
+from wordgames.words.entries import ListEntry
 from wordgames.words.wordlists import list_in
 
 

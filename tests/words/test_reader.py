@@ -182,6 +182,19 @@ def test_a_pasted_heading_that_looks_like_its_words_is_asked_about():
     assert split_words("Palabra\nPerro\nGato", column="Palabra") == ["Perro", "Gato"]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Monday\ncat\nWord\ndog",
+        "1. Word\n2. Excel\n3. Paint",
+        "French\nGerman\nArt",
+        "word\nterm\nink",
+    ],
+)
+def test_a_usual_heading_that_is_like_the_rest_of_a_typed_list_is_a_word(text):
+    assert split_words(text) == [line.split()[-1] for line in text.splitlines()]
+
+
 def test_a_heading_that_is_there_twice_is_chosen_by_position(file):
     path = file("Word,Clue,Word,Clue\ncat,purrs,hen,clucks", ".csv")
     with pytest.raises(PuzzleError, match=r"column='Word'.*column=3"):
@@ -203,10 +216,11 @@ def test_a_label_before_a_list_is_no_word():
         ("Term,Holiday,School\nBook,Pen,Desk", "heading or a word", "all", 6),
         ("Term\nsemester\nholiday", "heading or a word", "all", 3),
         ("Term\nsemester\nholiday", "heading or a word", "Term", 2),
-        ("Monday\ncat\nWord\ndog", "heading or a word", "all", 4),
+        ("Animals\nPalabra\nPerro", "heading or a word", "Palabra", 1),
+        ("Week 4\nSpanish\nPerro\nGato", "heading or a word", "Spanish", 2),
         ("Clue\nperro\ngato", "heading or a word", "all", 3),
         ("Spanish\nperro\ngato", "heading or a word", "Spanish", 2),
-        ("English\tinglés\nFrench\tfrancés", "heading or a word", 1, 2),
+        ("English\tInglés\nFrench\tFrancés", "More than one column", 1, 2),
         ("cat\tdog\then\nfox\tcow\tpig", "More than one column", "all", 6),
         ("perro;dog\ngato;cat\npez;fish", "More than one column", 1, 3),
         ("perro,dog\ngato,cat\npez,fish", "More than one column", "all", 6),

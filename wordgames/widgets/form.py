@@ -33,7 +33,7 @@ from wordgames.widgets.fields import Upload
 from wordgames.widgets.form_choices import EarlierSets, FormChoices, values_for
 from wordgames.widgets.wordbox import WordBox
 from wordgames.widgets.wordtable import as_text
-from wordgames.words.list_items import ListEntry
+from wordgames.words.entries import ListEntry
 
 _EXAMPLE = "Mercury, Venus, Earth, Mars, Jupiter, Saturn, Uranus, Neptune, comet, Milky Way"
 _MOST_SORTS, _MOST_PAGES, _DOTS_PER_INCH = 3, 6, 110  # of a preview

@@ -12,8 +12,8 @@ from wordgames.errors import PuzzleError
 from wordgames.widgets.base import problem_html, styled
 from wordgames.widgets.fields import Upload
 from wordgames.widgets.wordtable import WordTable, as_text
+from wordgames.words.entries import ListEntry
 from wordgames.words.headings import ALL, NONE, Unclear
-from wordgames.words.list_items import ListEntry
 from wordgames.words.reader import Reader
 from wordgames.words.tables import Table
 from wordgames.words.wordlists import WordList, accepted, by_title, checked

@@ -8,7 +8,7 @@ from ipywidgets import HTML, Box, Text, VBox
 
 from wordgames.errors import PuzzleError
 from wordgames.widgets.base import button, styled
-from wordgames.words.list_items import UNCALCULATED, ListEntry, tidy
+from wordgames.words.entries import UNCALCULATED, ListEntry, tidy
 from wordgames.words.reader import Reader
 
 ROWS = 6  # at a time, since a list may have thousands

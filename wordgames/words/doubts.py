@@ -1,64 +1,65 @@
-"""Entries that may not be words. The reader asks about these, and never guesses."""
+"""Entries that may not be words. The reader asks about these, and quotation marks answer it."""
 
 import regex
 
+from wordgames.words.entries import ListEntry, unquoted
 from wordgames.words.headings import role
-from wordgames.words.list_items import ListEntry, unquoted
 from wordgames.words.notes import without_notes
 
-_SEVERAL = "could be several words: if so, add commas or give each a line."
-_REMARK = "is not like the other entries: is it a title or a remark?"
+TOTAL = regex.compile(r"(Grand )?T(?i:otals?)")
+
+_UNLIKE_THE_REST = "is not like the other entries: is it a title or a remark?"
+_SENTENCE = regex.compile(r"(?=.{24})(\S+ ){3,}\p{Ll}\S*")
 _SIGNS = {
     "offers a choice: which is to be hidden?": regex.compile(
-        r"\p{L}{4}/\p{L}|\p{L}/\p{L}{4}|\p{Ll}{2}/\p{Ll}{2}[\w\s]|\s/|/\s"
+        r"\p{L}{4}/\p{L}|\p{L}/\p{L}{4}|\p{Ll}{2}/\p{Ll}{2}[\w\s]|\s/|/\s"  # not AC/DC or km/h
     ),
     "has code in it, from a web page.": regex.compile(r"</?\w+>|&\w+;"),
     "holds more than a word: write it as word - clue, or as word (note).": regex.compile(
         r"\p{L}{2}[:=]\p{L}|\p{L}{2}- \p{L}+ | [-–]\p{L}|\w \[|__ \w|^=|^\p{Ll}.*, \p{Ll}|,.*,"
     ),
 }
-_SENTENCE = regex.compile(r"(?=.{24})(\S+ ){3,}\p{Ll}\S*")
 
 
-def with_doubts(entries: list[ListEntry], odd_lines: set[int]) -> list[ListEntry]:
-    """The entries, without the quotation marks that put a word beyond doubt.
+def with_doubts(entries: list[ListEntry], odd_lines: set[int], typed: bool) -> list[ListEntry]:
+    """The entries, with a `doubt` about each that has more than a word, or is unlike the rest.
 
     `odd_lines` lack the number, the clue or the columns that most lines have.
     """
-    used = [entry for entry in entries if not entry.skipped]
-    lengths = [len(without_notes(entry.word).split()) for entry in used] or [0]
-    is_of_words = 2 * lengths.count(1) >= len(lengths)
-    about_all = _about_the_list(used, lengths)
+    words = [without_notes(entry.word) for entry in entries]
+    is_of_words = 2 * sum(" " in word for word in words) <= len(words)
 
-    def doubt(entry: ListEntry) -> str:
-        word = without_notes(entry.word)
+    def doubt(index: int, entry: ListEntry, word: str) -> str:
         is_phrase = word.count(" ") > 1 and not word.istitle()
-        is_louder = word.isupper() and len(word) > 4 and not used[-1].word.isupper()
-        if entry.line in odd_lines and (is_phrase or is_louder):
-            return _REMARK
-        if is_of_words and not entry.clue and _SENTENCE.fullmatch(word):
-            return _REMARK
-        signs = (said for said, sign in _SIGNS.items() if sign.search(word))
-        return next(signs, about_all if entry is used[0] else "")
+        is_shouted = word.isupper() and len(word) > 4 and not words[-1].isupper()
+        is_sentence = is_of_words and is_phrase and not entry.clue and _SENTENCE.fullmatch(word)
+        if is_sentence or (entry.line in odd_lines and (is_phrase or is_shouted)):
+            return _UNLIKE_THE_REST
+        is_sum = 0 < index == len(words) - 1 and TOTAL.fullmatch(word)
+        if is_sum and (words[0].islower() or not typed):
+            return "is in the last row: is it a word?"
+        signs = [said for said in _SIGNS if not word.isalpha() and _SIGNS[said].search(word)]
+        return signs[0] if signs else "" if index else _about_the_first(entries, words)
 
-    def settled(entry: ListEntry) -> ListEntry:
+    def settled(index: int, entry: ListEntry) -> ListEntry:
         if entry.word != unquoted(entry.word):
-            return entry._replace(word=unquoted(entry.word))
-        said = entry.doubt or doubt(entry)
+            return entry._replace(word=unquoted(entry.word), doubt="")
+        said = entry.doubt or doubt(index, entry, words[index])
         return entry._replace(doubt=f"{entry.word!r:.80} {said}") if said else entry
 
-    return [entry if entry.skipped else settled(entry) for entry in entries]
+    return [settled(index, entry) for index, entry in enumerate(entries)]
 
 
-def _about_the_list(used: list[ListEntry], lengths: list[int]) -> str:
-    """A doubt that is raised once, at the first entry."""
-    if min(lengths) > 2 and all(entry.clue.isalpha() for entry in used):
+def _about_the_first(entries: list[ListEntry], words: list[str]) -> str:
+    """A doubt about the whole list is raised once, and a title could only stand here."""
+    lengths, clues = {len(word.split()) for word in words}, [entry.clue for entry in entries]
+    if min(lengths) > 2 and all(map(str.isalpha, clues)):
         return "could be a clue: the word goes first."
-    if any(entry.clue for entry in used):  # "Topic: Rivers", or "Word - Meaning"
-        left, right = role(used[0].word), role(used[0].clue)
-        return _REMARK * bool(left and (right or left == "title") and used[0].clue.istitle())
-    if min(lengths) == max(lengths) > 2 and all(it.word.replace(" ", "").isalnum() for it in used):
-        return _SEVERAL
-    if len(used) > 3 and lengths[0] > 1 and used[0].word.split()[-1][0].isupper():
-        return _REMARK * all(entry.word.islower() for entry in used[1:])
-    return ""
+    are_bare = not any(clues) and "".join(words).replace(" ", "").isalnum()
+    if min(lengths) == max(lengths) > 2 and are_bare:
+        return "could be several words: if so, add commas or give each a line."
+    is_named = role(words[0]) == "title" or (role(words[0]) and role(clues[0]))
+    is_headings = is_named and clues[0].istitle()  # "Topic: Rivers", or "Word - Meaning"
+    is_title = " " in words[0] and words[0].split()[-1][0].isupper() and len(words) > 3
+    is_alone = is_title and not any(clues) and "".join(words[1:]).islower()
+    return _UNLIKE_THE_REST if is_headings or is_alone else ""

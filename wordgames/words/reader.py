@@ -3,18 +3,21 @@
 from pathlib import PurePath
 from typing import NamedTuple
 
+import regex
+
 from wordgames.errors import PuzzleError, listed, one_of
 from wordgames.files import decode, within_limit
 from wordgames.words.dictionary_entries import MAX_ENTRIES
+from wordgames.words.entries import ListEntry
 from wordgames.words.headings import ALL, Column, Unclear, bare, role
 from wordgames.words.languages import is_numbers
-from wordgames.words.list_items import INVISIBLE, ListEntry, Row
-from wordgames.words.rows import is_exported, text_rows
-from wordgames.words.tables import Table
+from wordgames.words.rows import Row, text_rows
+from wordgames.words.tables import NO_WORD, Table
 from wordgames.words.workbooks import workbook_rows
 
 _OTHER_PROGRAMS = (".doc", ".docx", ".numbers", ".ods", ".odt", ".pages", ".pdf", ".rtf", ".xls")
 _UNNAMED_SHEETS = ("Sheet", "Hoja", "Feuil", "Tabelle", "Foglio", "Blad")
+_PAIRS = regex.compile(r"(?:[^,;\t\n:-]++[,;][^,;\s][^,;\n]*+(?:\n|$)){3,}+")  # el gato;cat
 
 
 class Reader(NamedTuple):
@@ -36,17 +39,16 @@ class Reader(NamedTuple):
             source = decode(within_limit(source, name), name, self.encoding)
         if max(map(source.count, "\n\r,;\t")) > MAX_ENTRIES:  # counted first, as reading is slow
             raise PuzzleError(f"{name or 'The list'} is past the limit of {MAX_ENTRIES:,} entries.")
-        text = INVISIBLE.sub("", source)
-        typed = suffix not in (".csv", ".tsv") and not is_exported(text)
+        typed = suffix not in (".csv", ".tsv") and not _is_exported(source)
         is_table = not typed or self.column not in (None, ALL)
-        rows = text_rows(text, is_table, self.column, is_numbers(self.language))
+        rows = text_rows(source, is_table, is_numbers(self.language))
         return {"": Table(rows, self.column, self.language, typed)}
 
     def entries(self, tables: dict[str, Table], many: bool = False) -> list[ListEntry]:
         """With all that was skipped. Of `many` lists, each entry has the title of its own."""
         if len(tables) == 1:
             [table] = tables.values()
-            return (many and self.column is None and table.by_column()) or self._one_list(table)
+            return (many and self.column is None and _by_column(table)) or self._one_list(table)
         found: list[ListEntry] = []
         for sheet, table in tables.items():
             if not (table.title and sheet.rstrip("0123456789 ") in _UNNAMED_SHEETS):
@@ -79,6 +81,32 @@ class Reader(NamedTuple):
         unread = (name for name in sheets if sheets[name] and name not in names and not self.sheet)
         tables[names[0]].skipped += [ListEntry(0, name, skipped="a sheet") for name in unread]
         return tables
+
+
+def _is_exported(text: str) -> bool:
+    """Whether its commas are a spreadsheet's, as in "Word,Clue". "Word, desk" was typed."""
+    top = text.strip().splitlines()[:-1][:12]
+    rows = (regex.findall(r'[^,;"]+', it) for it in top if regex.search(r"^[^,;]*[,;]\S", it))
+    is_headed = any(role(it) in ("word", "term") and it[0].isupper() for row in rows for it in row)
+    return is_headed or bool(_PAIRS.fullmatch(text.strip()))
+
+
+def _by_column(table: Table) -> list[ListEntry]:
+    """Each column under its title, with any clues from the next, or [] if it is one list."""
+    clues = table.having("clue")
+    places = [place for place in table.places if place not in clues]
+    if len(places) < 2 or table.having("word", "term", "language"):
+        return []
+    if not table.headings.cells:
+        if any(cell[0].islower() for cell in table.body[0].filled):  # so they are not titles
+            return []
+        table.headings, *table.body = table.body
+    return table.skipped + [
+        entry._replace(title=table.name(place))
+        for place in places
+        for entry in table.entries(place, place + 1 if place + 1 in clues else None)
+        if entry.skipped != NO_WORD
+    ]
 
 
 def _visible_text(rows: list[Row]) -> list[str]:

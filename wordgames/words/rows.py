@@ -1,4 +1,4 @@
-"""The first step in reading a list: text becomes rows of cells."""
+"""The first step in reading a list: text is cut into rows of cells."""
 
 import csv
 import html
@@ -7,64 +7,81 @@ import io
 import regex
 
 from wordgames.errors import PuzzleError
-from wordgames.words.headings import Column, role
-from wordgames.words.list_items import Row, items_on, unmarked
+from wordgames.words.entries import TITLE, WORD_AND_CLUE, ListEntry, tidy, unmarked
+
+INVISIBLE = regex.compile(r"[\ufeff\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]")
 
 _LINE_END = regex.compile(r"\r\n|[\r\v\f\x85\u2028\u2029]")
-# A note for Excel, a ruled line, and Markdown's fences, bold and table edges.
-_NOT_TEXT = regex.compile(r"(?m)\Asep=.$|^[-=_|: ]{3,}$|^```\w*$|^\| | \|$|\*\*(\w[^*\n]*)\*\*")
+# A note for Excel, a ruled line, and Markdown's fences, table edges and bold.
+_DECORATION = regex.compile(r"(?m)\Asep=.$|^[-=_|: ]{3,}$|^```\w*$|^\| | \|$|\*\*(\w[^*\n]*)\*\*")
 _CURLY_QUOTES = regex.compile(r"(?m)“(?<=(?:^|[,;.] )“)([^“”\n]*)”")
-_LIKE_A_TAB = regex.compile(
+_BAR_OR_GAP = regex.compile(
     r'(?:".*"| - .*)(*SKIP)(*FAIL)|(?<=\S) +\| +|(?<=[\p{L})]) {3,}(?=\p{L})'
 )
-_NEXT_NUMBER = regex.compile(r"(?m)[ \t](?=\d\d?[.)]\s)(?<=^\d+[.)][\w '.)\t]*\p{L}[ \t]+)")
-_TABBED = regex.compile(r"[^\t#]*[^,;\t#]\t+\s*[^\s#]")
-_ALONG_A_LINE = regex.compile(r"[^\n,;\t]*+([,;]|\t++[^\n\t]++\t).*")  # more than a word and a clue
-_PAIRS = regex.compile(r"(?:[^,;\t\n:-]++[,;][^,;\s][^,;\n]*+(?:\n|$)){3,}+")  # el gato;cat
-_ANKI = regex.compile(r"^#(separator|\w+ column|html|columns|tags|deck|notetype):(.*)", regex.M)
+_TABBED = regex.compile(r"[^\t#]*[^,;\t#]\t++(?!\d+[.)]\s)\s*[^\s#]")
+_COMMAS = ",;\t•،؛，；、"  # with those that Arabic and Chinese keyboards type
+_BETWEEN_ITEMS = regex.compile(
+    rf'(?:(?<=^|[\s{_COMMAS}])"[^"]*"|\([^()]*\))(*SKIP)(*FAIL)'
+    rf"|[{_COMMAS}]|(?<=\p{{L}}) +(?=\d\d?[.)] )"  # or the next number: 1. cat 2. dog
+)
+_ANKI = regex.compile(r"(?m)^#(separator|\w+ column|html|columns|tags|deck|notetype):(.*)")
 _ANKI_SEPARATORS = {"comma": ",", "semicolon": ";", "pipe": "|", "colon": ":"}
 
 
-def is_exported(text: str) -> bool:
-    """Whether its commas are a spreadsheet's, as in "Word,Clue". "Word, desk" was typed."""
-    top = text.strip().splitlines()[:-1][:12]
-    rows = (regex.findall(r'[^,;"]+', it) for it in top if regex.search(r"^[^,;]*[,;]\S", it))
-    headed = any(role(cell) == "word" and cell[0].isupper() for row in rows for cell in row)
-    return headed or bool(_PAIRS.fullmatch(text.strip()))
+class Row:
+    """Its `style` is "numbered" or "one of several" if it was typed, or "bold" or "hidden"."""
+
+    def __init__(self, line: int, cells: tuple[str, ...], style: str = "") -> None:
+        self.line, self.cells, self.style = line, cells, style
+        self.filled = list(filter(None, cells))
+        self.is_wide = len(self.filled) > 1
+        self.text = " ".join(self.filled)
+
+    def cell(self, place: int) -> str:
+        return self.cells[place] if place < len(self.cells) else ""
+
+    def skipped(self, why: str, title: str = "") -> ListEntry:
+        return ListEntry(self.line, tidy(", ".join(self.filled)), title=title, skipped=why)
 
 
-def text_rows(text: str, is_table: bool, column: Column, numbers: bool) -> list[Row]:
-    """Columns, if the text `is_table` or has them between tabs. Otherwise each item is a row."""
-    text = _NOT_TEXT.sub(r"\1", _LINE_END.sub("\n", text))
+def text_rows(text: str, is_table: bool, numbers: bool) -> list[Row]:
+    """Columns, if the text `is_table` or is lined up like one. Otherwise each item is a row."""
+    text = _DECORATION.sub(r"\1", _LINE_END.sub("\n", INVISIBLE.sub("", text)))
     if _ANKI.match(text):
-        return _anki_rows(text)
+        return _anki_cards(text)
+    lines = [line for line in text.split("\n") if line.strip()]
     if is_table:
-        lines = text.split("\n")
-        return _cut(text, max("\t;,", key=lambda separator: _merit(lines, separator, column)))
-    text = _NEXT_NUMBER.sub(", ", _CURLY_QUOTES.sub(r'"\1"', text))
-    gaps = [bool(_LIKE_A_TAB.search(line)) for line in text.split("\n") if line.strip()]
-    if 2 * sum(gaps) > len(gaps) and "\t" not in text:
-        text = _LIKE_A_TAB.sub("\t", text)
-    lines = text.split("\n")
-    tabbed = (unmarked(line, numbers).strip() for line in lines if "\t" in line)
-    if not _ALONG_A_LINE.fullmatch(text.strip()) and any(map(_TABBED.match, tabbed)):
-        is_lined_up = all(regex.fullmatch(r"([^\t]+\t*[^\t]*)?", line) for line in lines)
-        return _cut(regex.sub("\t+", "\t", text) if is_lined_up else text, "\t")
-    return [
-        Row(number, (item,), "numbered" * (unmarked(line, numbers) != line))
-        for number, line in enumerate(lines, 1)
-        for item in items_on(line, numbers)
-    ]
+        return _columns(text, max("\t;,", key=lambda it: sum(it in line for line in lines)))
+    text = _CURLY_QUOTES.sub(r'"\1"', text)
+    if "\t" not in text and 2 * sum(map(bool, map(_BAR_OR_GAP.search, lines))) > len(lines):
+        return _columns(_BAR_OR_GAP.sub("\t", text), "\t")
+    is_tabbed = any(_TABBED.match(unmarked(it, numbers).strip()) for it in lines if "\t" in it)
+    if is_tabbed and (len(lines) > 1 or len(_items(lines[0], numbers)) < 3):
+        has_a_third = regex.search(r"\S *\t+[^\t\n]+\t+ *\S", text)  # if not, tabs only line it up
+        return _columns(text if has_a_third else regex.sub("\t+", "\t", text), "\t")
+    rows = []
+    for number, line in enumerate(text.split("\n"), 1):
+        items = _items(line, numbers)
+        is_numbered = not line.lstrip().startswith(unmarked(line, numbers).strip())
+        style = "numbered" if is_numbered else "one of several" if items[1:] else ""
+        rows += (Row(number, (item,), style) for item in items)
+    return rows
 
 
-def _merit(lines: list[str], separator: str, column: Column) -> tuple[bool, int]:
-    """The best separator shows a heading, or else cuts the most lines."""
-    cut = [line for line in lines if separator in line]
-    cells = (cell.strip('" ').casefold() for line in cut[:12] for cell in line.split(separator))
-    return any(role(cell) or cell == str(column).casefold() for cell in cells), len(cut)
+def _items(line: str, numbers: bool) -> list[str]:
+    """A typed line is cut at its commas, unless it is a comment or a title, or has one clue."""
+    if line.isalpha() or line.lstrip().startswith("#"):
+        return [line.strip()]
+    line = unmarked(line, numbers).strip()
+    label, _, rest = line.partition(": ")
+    if "," in rest and (label.lower().endswith("words") or TITLE.match(label)):
+        return [f"{label}:", *filter(None, map(str.strip, _BETWEEN_ITEMS.split(rest)))]
+    items = list(filter(None, map(str.strip, _BETWEEN_ITEMS.split(line))))
+    with_clues = sum(bool(WORD_AND_CLUE.fullmatch(item)) for item in items)
+    return [line] if line.endswith(":") or 0 < with_clues < len(items) else items
 
 
-def _cut(text: str, separator: str) -> list[Row]:
+def _columns(text: str, separator: str) -> list[Row]:
     reader = csv.reader(io.StringIO(text + "\n\n"), delimiter=separator, skipinitialspace=True)
     try:
         rows = [Row(reader.line_num, tuple(map(str.strip, cells))) for cells in reader]
@@ -76,12 +93,12 @@ def _cut(text: str, separator: str) -> list[Row]:
     return [row for row in rows if row.filled]
 
 
-def _anki_rows(text: str) -> list[Row]:
-    """The front and back of each card. Lines at the top say which columns hold anything else."""
+def _anki_cards(text: str) -> list[Row]:
+    """The front and back of each. Lines at the top say which columns hold anything else."""
     said = {name: value.strip().lower() for name, value in _ANKI.findall(text)}
     others = [value for name, value in said.items() if name.endswith("column")]
     rows = [Row(0, ("Word", "Clue"))]
-    for row in _cut(_ANKI.sub("", text), _ANKI_SEPARATORS.get(said.get("separator", ""), "\t")):
+    for row in _columns(_ANKI.sub("", text), _ANKI_SEPARATORS.get(said.get("separator", ""), "\t")):
         sides = [cell for place, cell in enumerate(row.cells, 1) if str(place) not in others][:2]
         bare = (regex.sub(r"</?[biu]>|\[sound:[^][]*\]", "", side) for side in sides)
         plain = (html.unescape(regex.sub(r"</?\w[^<>]*>", " ", side)).strip() for side in bare)

@@ -9,9 +9,9 @@ import regex
 from wordgames.errors import PuzzleError, Setting, check_options
 from wordgames.files import FileName, read_limited
 from wordgames.words.cells import Letters, to_cells
+from wordgames.words.entries import ListEntry
 from wordgames.words.headings import Column
 from wordgames.words.languages import code_of, is_numbers
-from wordgames.words.list_items import ListEntry
 from wordgames.words.notes import with_article_as_note, without_notes
 from wordgames.words.reader import Reader
 from wordgames.words.trie import require_list

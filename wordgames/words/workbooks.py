@@ -7,7 +7,8 @@ from typing import Any
 
 from wordgames.errors import PuzzleError
 from wordgames.files import MAX_FILE_BYTES
-from wordgames.words.list_items import INVISIBLE, UNCALCULATED, Row
+from wordgames.words.entries import UNCALCULATED
+from wordgames.words.rows import INVISIBLE, Row
 
 
 def workbook_rows(content: bytes, name: str) -> dict[str, list[Row]]:
@@ -50,7 +51,7 @@ def _sheet_rows(values: Any, formulas: Any) -> list[Row]:
     def style(line: int, cells: tuple[Any, ...]) -> str:
         if line in lines or values.sheet_state != "visible":
             return "hidden"
-        return "bold" * any(cell.value and cell.font.b for cell in cells)
+        return "bold" if any(cell.value and cell.font.b for cell in cells) else ""
 
     for sheet in (values, formulas):
         sheet.reset_dimensions()  # some programs misstate them
