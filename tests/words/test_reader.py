@@ -158,6 +158,8 @@ def test_what_stands_round_a_list_is_skipped_aloud(file, rows, skipped):
         "Year 4\nSpring 2\ncat\ndog\nhen\ncow",
         "• cat • dog • hen • cow",
         "1. cat 2. dog 3. hen 4. cow",
+        "1 - cat, 2 - dog; 3 - hen\t4 - cow",
+        "• cat\t• dog\n• hen\t• cow",
         "1. cat     3. dog\n2. hen\t4. cow",
         "Year 3 Spellings\nFor the week of 14 May\n1. cat\n2. dog\nHarder:\n3. hen\n4. cow",
     ],
@@ -248,6 +250,7 @@ def test_what_the_rules_cannot_tell_is_asked(file, suffix, text, question, answe
         ("cat\n", "perro:dog", "more than a word"),
         ("cat\n", "delta- land at a mouth", "more than a word"),
         ("cat\n", "chat [m]", "more than a word"),
+        ("cat\ndog\n", "poule | hen", "more than a word"),
         ("cat\n", "The ___ barks", "more than a word"),
         ("delta\n", "Land at the mouth of a river.", "a title or a remark"),
         ("1. cat\n2. dog\n", "Test on Friday!", "a title or a remark"),
@@ -296,11 +299,26 @@ def test_names_and_phrases_are_not_doubted(words):
     assert split_words("\n".join(words)) == words
 
 
+def test_a_wide_gap_on_only_a_few_lines_is_asked_about():
+    with pytest.raises(PuzzleError, match="Line 2: 'chien dog' has a wide gap"):
+        split_words("chat\nchien      dog\npoule")
+
+
+def test_a_numbered_phrase_is_an_entry_and_a_line_above_it_is_not():
+    numbered = "1. New York\n2. café\n3. subway\n4. taxi"
+    assert split_words(numbered) == split_words(f"Word\n{numbered}")
+    assert split_words(numbered) == ["New York", "café", "subway", "taxi"]
+
+
 def test_a_word_may_lack_a_clue_or_have_a_stray_gap(file):
     assert split_words("Paris\nRome\nLima - Peru\nOslo - Norway")[:2] == ["Paris", "Rome"]
     assert split_words("cat\nice    cream\ndog") == ["cat", "ice cream", "dog"]
     assert split_words("“Washington, D.C.”, Boston") == ["Washington, D.C.", "Boston"]
     assert read_list(file("theme: the main idea\nplot: the events")).words == ["theme", "plot"]
+
+
+def test_under_headings_the_first_row_is_never_taken_for_more_of_them(file):
+    assert read_words(file("Word,Clue\nTheme,Main Idea\nPlot,Events", ".csv")) == ["Theme", "Plot"]
 
 
 def test_what_only_looks_doubtful_is_kept():

@@ -3,8 +3,9 @@
 import regex
 
 from wordgames.words.entries import ListEntry, unquoted
-from wordgames.words.headings import role
+from wordgames.words.headings import form, role, usual_form
 from wordgames.words.notes import without_notes
+from wordgames.words.rows import Row
 
 TOTAL = regex.compile(r"(Grand )?T(?i:otals?)")
 
@@ -16,16 +17,15 @@ _SIGNS = {
     ),
     "has code in it, from a web page.": regex.compile(r"</?\w+>|&\w+;"),
     "holds more than a word: write it as word - clue, or as word (note).": regex.compile(
-        r"\p{L}{2}[:=]\p{L}|\p{L}{2}- \p{L}+ | [-–]\p{L}|\w \[|__ \w|^=|^\p{Ll}.*, \p{Ll}|,.*,"
+        r"\p{L}{2}[:=]\p{L}|\p{L}{2}- \p{L}+ | [-–=|][\p{L} ]|\w \[|__ \w|^=|^\p{Ll}.*, \p{Ll}|,.*,"
     ),
 }
 
 
-def with_doubts(entries: list[ListEntry], odd_lines: set[int], typed: bool) -> list[ListEntry]:
-    """The entries, with a `doubt` about each that has more than a word, or is unlike the rest.
-
-    `odd_lines` lack the number, the clue or the columns that most lines have.
-    """
+def with_doubts(entries: list[ListEntry], rows: list[Row], typed: bool) -> list[ListEntry]:
+    """The entries of some `rows`, with a doubt for each that is more than a word or stands out."""
+    usual = usual_form(rows)
+    odd_lines = {row.line for row in rows if usual and form(row) != usual}
     words = [without_notes(entry.word) for entry in entries]
     is_of_words = 2 * sum(" " in word for word in words) <= len(words)
 
@@ -39,7 +39,9 @@ def with_doubts(entries: list[ListEntry], odd_lines: set[int], typed: bool) -> l
         if is_sum and (words[0].islower() or not typed):
             return "is in the last row: is it a word?"
         signs = [said for said in _SIGNS if not word.isalpha() and _SIGNS[said].search(word)]
-        return signs[0] if signs else "" if index else _about_the_first(entries, words)
+        if signs or index > 0:
+            return next(iter(signs), "")
+        return _about_the_first(entries, words, rows[0])
 
     def settled(index: int, entry: ListEntry) -> ListEntry:
         if entry.word != unquoted(entry.word):
@@ -50,7 +52,7 @@ def with_doubts(entries: list[ListEntry], odd_lines: set[int], typed: bool) -> l
     return [settled(index, entry) for index, entry in enumerate(entries)]
 
 
-def _about_the_first(entries: list[ListEntry], words: list[str]) -> str:
+def _about_the_first(entries: list[ListEntry], words: list[str], row: Row) -> str:
     """A doubt about the whole list is raised once, and a title could only stand here."""
     lengths, clues = {len(word.split()) for word in words}, [entry.clue for entry in entries]
     if min(lengths) > 2 and all(map(str.isalpha, clues)):
@@ -58,8 +60,11 @@ def _about_the_first(entries: list[ListEntry], words: list[str]) -> str:
     are_bare = not any(clues) and "".join(words).replace(" ", "").isalnum()
     if min(lengths) == max(lengths) > 2 and are_bare:
         return "could be several words: if so, add commas or give each a line."
-    is_named = role(words[0]) == "title" or (role(words[0]) and role(clues[0]))
-    is_headings = is_named and clues[0].istitle()  # "Topic: Rivers", or "Word - Meaning"
-    is_title = " " in words[0] and words[0].split()[-1][0].isupper() and len(words) > 3
-    is_alone = is_title and not any(clues) and "".join(words[1:]).islower()
-    return _UNLIKE_THE_REST if is_headings or is_alone else ""
+    if any(clues):  # "Topic: Rivers", or "Word - Meaning"
+        is_title = bool(role(words[0])) and clues[0].istitle() and not row.is_wide
+    else:  # "Ocean Animals", over small letters
+        has_capitals = " " in words[0] and words[0].split()[-1][0].isupper()
+        is_title = (
+            has_capitals and not row.style and len(words) > 3 and "".join(words[1:]).islower()
+        )
+    return _UNLIKE_THE_REST if is_title else ""

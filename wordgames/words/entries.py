@@ -56,7 +56,8 @@ class ListEntry(NamedTuple):
 
 def entry_from(line: int, item: str, clue: str | None, title: str, numbers: bool) -> ListEntry:
     """With no `clue` from another column, the item may hold one."""
-    word = tidy(unmarked(item, numbers))
+    text = unmarked(item, numbers).strip()
+    word = tidy(text)
     if clue is None and not word.isalpha() and (pair := WORD_AND_CLUE.fullmatch(word)):
         word, clue = pair[1], unquoted(pair[2])
     problem, doubt = None, ""
@@ -66,6 +67,8 @@ def entry_from(line: int, item: str, clue: str | None, title: str, numbers: bool
         problem = PuzzleError(f"{item} is a spreadsheet's error.")
     elif "\n" in item:
         doubt = "is on several lines, beside one clue: is it one word?"
+    elif " " * 5 in text and not clue:
+        doubt = "has a wide gap in it: is it a word and its clue?"
     elif ":" in item and _TITLED_LIST.fullmatch(item):
         doubt = "could be a title: if so, end the line at its colon."
     return ListEntry(line, word, tidy(clue or ""), title, problem=problem, doubt=doubt)

@@ -123,11 +123,12 @@ def count_titles(rows: list[Row]) -> int:
             return False
         if row.is_wide or TITLE.match(row.text):  # but "Week 1, Week 2" is a title a column
             return bool(TITLE.match(row.text)) and sum(map(bool, map(TITLE.match, row.cells))) < 2
-        has_another_form = usual not in ("", form(row)) and row.text[0].isupper()
-        if index > 0:  # where a single word may only lack its clue
-            return has_another_form and " " in row.text
+        below = _below(rows, index)
+        may_lack_its_clue = usual == "clue" and " " not in row.text and not form(below)
+        if usual not in ("", form(row)) and row.text[0].isupper() and not may_lack_its_clue:
+            return True
         is_bold = row.style == "bold" and {it.style for it in rows[2:]} == {""}
-        return has_another_form or is_bold or (_is_apart(rows, 1) and _stands_out(row, rows[1]))
+        return is_bold or (index == 0 and _is_apart(rows, 1) and _stands_out(row, below))
 
     return next((index for index, row in enumerate(rows) if not is_title(index, row)), 0)
 
@@ -146,9 +147,9 @@ def usual_form(rows: list[Row]) -> str:
 
 
 def _stands_out(row: Row, other: Row) -> bool:
-    """Whether a row has a colon or capitals that the other lacks."""
+    """Whether a row has a colon or capitals that the other lacks, or lacks the other's number."""
     this, that = ((it[-1] == ":", it.isupper(), it[0].isupper()) for it in (row.text, other.text))
-    return this > that
+    return this > that or other.style == "numbered" != row.style
 
 
 def _is_apart(rows: list[Row], index: int) -> bool:

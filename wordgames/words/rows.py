@@ -16,9 +16,8 @@ _LINE_END = regex.compile(r"\r\n|[\r\v\f\x85\u2028\u2029]")
 _DECORATION = regex.compile(r"(?m)\Asep=.$|^[-=_|: ]{3,}$|^```\w*$|^\| | \|$|\*\*(\w[^*\n]*)\*\*")
 _CURLY_QUOTES = regex.compile(r"(?m)“(?<=(?:^|[,;.] )“)([^“”\n]*)”")
 _BAR_OR_GAP = regex.compile(
-    r'(?:".*"| - .*)(*SKIP)(*FAIL)|(?<=\S) +\| +|(?<=[\p{L})]) {3,}(?=\p{L})'
+    r'(?:"[^"\n]*"| - .*)(*SKIP)(*FAIL)|(?<=\S) +\| +|(?<=[\p{L})!?"]|\p{L}\d) {3,}(?=[\p{L}(])'
 )
-_TABBED = regex.compile(r"[^\t#]*[^,;\t#]\t++(?!\d+[.)]\s)\s*[^\s#]")
 _COMMAS = ",;\t•،؛，；、"  # with those that Arabic and Chinese keyboards type
 _BETWEEN_ITEMS = regex.compile(
     rf'(?:(?<=^|[\s{_COMMAS}])"[^"]*"|\([^()]*\))(*SKIP)(*FAIL)'
@@ -55,8 +54,8 @@ def text_rows(text: str, is_table: bool, numbers: bool) -> list[Row]:
     text = _CURLY_QUOTES.sub(r'"\1"', text)
     if "\t" not in text and 2 * sum(map(bool, map(_BAR_OR_GAP.search, lines))) > len(lines):
         return _columns(_BAR_OR_GAP.sub("\t", text), "\t")
-    is_tabbed = any(_TABBED.match(unmarked(it, numbers).strip()) for it in lines if "\t" in it)
-    if is_tabbed and (len(lines) > 1 or len(_items(lines[0], numbers)) < 3):
+    is_one_line_list = len(lines) == 1 and regex.match(r"[^\t]*[,;]|.*\S\t+\D+\t+\S", lines[0])
+    if not is_one_line_list and any(_has_columns(it, numbers) for it in lines if "\t" in it):
         has_a_third = regex.search(r"\S *\t+[^\t\n]+\t+ *\S", text)  # if not, tabs only line it up
         return _columns(text if has_a_third else regex.sub("\t+", "\t", text), "\t")
     rows = []
@@ -68,6 +67,12 @@ def text_rows(text: str, is_table: bool, numbers: bool) -> list[Row]:
     return rows
 
 
+def _has_columns(line: str, numbers: bool) -> bool:
+    """A tab after a comma, or before a bullet or a comment, only parts the items of a list."""
+    left, _, right = unmarked(line, numbers).strip().partition("\t")
+    return left[-1:] not in ",;" and left[0] != "#" and unmarked(right, numbers) == right != ""
+
+
 def _items(line: str, numbers: bool) -> list[str]:
     """A typed line is cut at its commas, unless it is a comment or a title, or has one clue."""
     if line.isalpha() or line.lstrip().startswith("#"):
@@ -77,7 +82,7 @@ def _items(line: str, numbers: bool) -> list[str]:
     if "," in rest and (label.lower().endswith("words") or TITLE.match(label)):
         return [f"{label}:", *filter(None, map(str.strip, _BETWEEN_ITEMS.split(rest)))]
     items = list(filter(None, map(str.strip, _BETWEEN_ITEMS.split(line))))
-    with_clues = sum(bool(WORD_AND_CLUE.fullmatch(item)) for item in items)
+    with_clues = sum(bool(WORD_AND_CLUE.fullmatch(unmarked(item, numbers))) for item in items)
     return [line] if line.endswith(":") or 0 < with_clues < len(items) else items
 
 

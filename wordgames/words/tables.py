@@ -106,10 +106,9 @@ class Table:
 
     def entries(self, words: int | None, clues: int | None) -> list[ListEntry]:
         """Those in the column at `words`, or with None, in every column."""
-        found, usual = list(self._read(words, clues)), headings.usual_form(self.body)
-        odd_lines = {row.line for row in self.body if usual and headings.form(row) != usual}
+        found = list(self._read(words, clues))
         used = entries.without_counting([entry for entry in found if not entry.skipped])
-        return [it for it in found if it.skipped] + with_doubts(used, odd_lines, self.typed)
+        return [it for it in found if it.skipped] + with_doubts(used, self.body, self.typed)
 
     def _read(self, words: int | None, clues: int | None) -> Iterator[ListEntry]:
         title, groups = self.title, [place for place in self.having("title") if place != words]
