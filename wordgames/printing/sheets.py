@@ -45,7 +45,8 @@ class Sheet(Generic[Printed]):
     def say(self, english: str, **values: object) -> str:
         """A fixed phrase in the sheet's language, if data/phrases.toml has it, or in English."""
         code = language_named(self.language or "en").base
-        return _phrases().get(english, {}).get(code, english).format(**values)
+        translations = {} if code == "en" else _phrases().get(english, {})
+        return translations.get(code, english).format(**values)
 
     def series(self, items: Iterable[str]) -> str:
         return listed(items) if is_english(self.language) else ", ".join(items)
