@@ -137,7 +137,7 @@ class Form(BaseWidget):
         style, answers = Style(**self._look()), bool(self._options().get("answers"))
         before = self._made_before()
         turns = [] if before else self._plan()
-        sorts_before = [(type(it), it.level, it.title) for it in before.values()]
+        sorts_before = [(type(it).__name__, it.level, it.title) for it in before.values()]
         sorts: Sequence[Hashable] = turns or sorts_before
         unsolved, solved = _worth_previewing(sorts, style, answers)
         numbers = sorted(unsolved | solved)
