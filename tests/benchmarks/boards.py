@@ -11,7 +11,7 @@ from wordgames.games.zearch.rules import one_game
 from wordgames.grid.geometry import DIRECTIONS
 
 BOARDS = 40
-HUNTS = 10
+HUNTS = 50  # about one hunt in ten falls short, so ten would show little but luck
 STEPS = list(DIRECTIONS.values())
 
 

@@ -57,13 +57,14 @@ def _is_fair(paths: list[Path], size: int) -> bool:
     lengths = [len(path) for path in paths]
     if min(lengths) < 3 or lengths.count(3) > len(paths) / 6 or max(lengths) < size - 4:
         return False
-    across = {cell for path in paths if path[0][0] == path[1][0] for cell in path}
-    down = {cell for path in paths if path[0][0] != path[1][0] for cell in path}
+    across: set[Cell] = set()
+    down: set[Cell] = set()
+    for path in paths:
+        (across if path[0][0] == path[1][0] else down).update(path)
     crossings = across & down
-    well_crossed = all(
-        len(crossings.intersection(path)) >= max(2, len(path) // 2) for path in paths
-    )
-    return well_crossed and not _has_clump(across | down, size) and _connected(paths)
+    if any(len(crossings.intersection(path)) < max(2, len(path) // 2) for path in paths):
+        return False
+    return not _has_clump(across | down, size) and _connected(paths)
 
 
 def _has_clump(open_cells: set[Cell], size: int) -> bool:

@@ -40,7 +40,8 @@ class SolverState:
 
     def unfinished(self) -> list[int]:
         """The index of each entry that has an unknown number."""
-        return [i for i, entry in enumerate(self.entries) if not self.key.keys() >= set(entry)]
+        known = set(self.key)
+        return [i for i, entry in enumerate(self.entries) if not known.issuperset(entry)]
 
     def blanks(self, index: int) -> list[int]:
         """An entry's unknown numbers, each once."""
