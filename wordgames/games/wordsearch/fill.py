@@ -1,6 +1,7 @@
 """Filling the leftover cells, with a message and then with filler, and spelling nothing else."""
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from itertools import islice
 from random import Random
 
@@ -10,6 +11,8 @@ from wordgames.games.wordsearch.draft import Draft, Line
 from wordgames.games.wordsearch.place import place, shuffled
 from wordgames.grid.bitboards import shift
 from wordgames.words.cells import Letters, to_cells
+from wordgames.words.languages import alphabet_for, reads_leftwards
+from wordgames.words.wordlists import Word
 
 Filler = Callable[[Letters, Random], str]  # takes the hidden letters, and returns one letter
 Alphabet = Mapping[str, int]  # each letter with its share of 1,000 letters
@@ -28,8 +31,15 @@ class Unavoidable(Exception):
     """An accidental copy that could not be removed. Its text says what spells what."""
 
 
-def write_message(draft: Draft, message: Letters, order: list[int], rng: Random) -> list[int]:
-    """Spell a message in the first free cells of `order`, and return those cells."""
+def hide_message(
+    draft: Draft, message: Letters, scatter: bool, language: str | None, rng: Random
+) -> list[int]:
+    """Spell a message in the first free cells, as the language reads, and return those cells."""
+    order = draft.indexes
+    if reads_leftwards(language):
+        order = sorted(order, key=lambda index: (index // draft.width, -index))
+    if message and scatter:
+        _scatter(draft, len(message), order, rng)
     for _ in range(200):
         free = (index for index in order if index not in draft.words_at)
         cells = list(islice(free, len(message)))
@@ -45,7 +55,7 @@ def write_message(draft: Draft, message: Letters, order: list[int], rng: Random)
     raise Unavoidable(f"the message spells {spelt}")
 
 
-def scatter_message(draft: Draft, length: int, order: list[int], rng: Random) -> None:
+def _scatter(draft: Draft, length: int, order: list[int], rng: Random) -> None:
     """Move words among the cells that a message will take, so that it cannot be read as it is."""
 
     def crowded() -> list[int]:
@@ -83,6 +93,27 @@ def _interrupt(draft: Draft, index: int, rng: Random) -> None:
     }
     if any(draft.accidents_on(old)) or not place(draft, word, shuffled(through, rng)):
         draft.write(word, old)
+
+
+def add_filler(
+    draft: Draft, words: list[Word], filler: str | Filler, language: str | None, rng: Random
+) -> None:
+    """Fill the empty cells from one of the `FILLERS`, by its name, or from a learner's function."""
+    hidden = tuple(letter for word in draft.lines or words for letter in word.letters)
+    alphabet = alphabet_for(hidden, language)
+
+    def one_letter(answer: object) -> str:
+        cells = to_cells(answer, language) if isinstance(answer, str) else ()
+        if len(cells) != 1:
+            raise PuzzleError("It must return one letter, such as 'E'.")
+        return cells[0]
+
+    if callable(filler):
+        steps = 100_000 + 100 * len(hidden)
+        draw = partial(call_checked, "filler", filler, (hidden, rng), steps, one_letter)
+    else:
+        draw = partial(rng.choice, FILLERS[filler](hidden, alphabet))
+    fill(draft, draw, alphabet, rng)
 
 
 def fill(draft: Draft, draw: Callable[[], str], alphabet: Alphabet, rng: Random) -> None:
@@ -124,13 +155,3 @@ def _candidates(draw: Callable[[], str], alphabet: Alphabet, rng: Random) -> Ite
 
 def _spelling(draft: Draft, copy: Line) -> str:
     return draft.forbidden.name_of(tuple(draft.letters[index] for index in copy))
-
-
-def letter_from(filler: Filler, hidden: Letters, rng: Random, language: str | None) -> str:
-    def one_letter(answer: object) -> str:
-        cells = to_cells(answer, language) if isinstance(answer, str) else ()
-        if len(cells) != 1:
-            raise PuzzleError("It must return one letter, such as 'E'.")
-        return cells[0]
-
-    return call_checked("filler", filler, (hidden, rng), 100_000 + 100 * len(hidden), one_letter)

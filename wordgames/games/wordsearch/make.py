@@ -5,21 +5,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from itertools import islice
-from random import Random
 from typing import Any, NamedTuple
 
 from wordgames.errors import PuzzleError, Setting, listed, must_be, one_of, whole_number
 from wordgames.games.kinds import Options, maker
 from wordgames.games.wordsearch.draft import Draft, ForbiddenWords, block_list
-from wordgames.games.wordsearch.fill import (
-    FILLERS,
-    Filler,
-    Unavoidable,
-    fill,
-    letter_from,
-    scatter_message,
-    write_message,
-)
+from wordgames.games.wordsearch.fill import FILLERS, Filler, Unavoidable, add_filler, hide_message
 from wordgames.games.wordsearch.place import (
     Placer,
     Strategy,
@@ -34,9 +25,9 @@ from wordgames.grid.geometry import COMPASS, Size, letters_at, parse_size
 from wordgames.grid.outlines import GridShape, parse_shape, rectangle
 from wordgames.seeds import Day, Seed, random_for, settle_seed
 from wordgames.words import themes
-from wordgames.words.cells import Letters, to_cells
+from wordgames.words.cells import to_cells
 from wordgames.words.clues import LISTINGS, clues_for
-from wordgames.words.languages import alphabet_for, language_named, reads_leftwards
+from wordgames.words.languages import language_named, reads_leftwards
 from wordgames.words.wordlists import Word, parse_words
 
 STRATEGIES: dict[str, Placer] = {
@@ -306,8 +297,10 @@ class Plan:
         left_out = tuple(word.text for word in draft.missing(hidden))
         if left_out and not self.partial:
             return Failure(f"there was no room for {listed(left_out)}")
+        scatter = self.placer is with_repair  # the other strategies have rules of their own
         try:
-            message_cells = self._finish(draft, hidden, message, rng)
+            message_cells = hide_message(draft, message, scatter, self.language, rng)
+            add_filler(draft, hidden, self.filler, self.language, rng)
         except Unavoidable as copy:
             remedy = "Change the words or the message."
             return Failure(f"{copy}, which must not turn up by accident", remedy)
@@ -326,23 +319,6 @@ class Plan:
             clues={word.text: self.clues[word.text] for word in words if word.text in self.clues},
             listing=self.listing,
         )
-
-    def _finish(self, draft: Draft, words: list[Word], message: Letters, rng: Random) -> list[int]:
-        """Write the message and the filler, and return the message's cells."""
-        order = draft.indexes
-        if reads_leftwards(self.language):
-            order = sorted(order, key=lambda index: (index // draft.width, -index))
-        if message and self.placer is with_repair:  # the others have rules of their own
-            scatter_message(draft, len(message), order, rng)
-        cells = write_message(draft, message, order, rng)
-        letters = tuple(letter for word in draft.lines or words for letter in word.letters)
-        alphabet = alphabet_for(letters, self.language)
-        if callable(self.filler):
-            draw = partial(letter_from, self.filler, letters, rng, self.language)
-        else:
-            draw = partial(rng.choice, FILLERS[self.filler](letters, alphabet))
-        fill(draft, draw, alphabet, rng)
-        return cells
 
 
 def _placements(draft: Draft, words: Iterable[Word]) -> tuple[Placement, ...]:

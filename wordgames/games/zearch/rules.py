@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import partial
 from itertools import islice
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from wordgames.games.zearch.puzzle import (
     path_fault,
     spelt,
 )
-from wordgames.games.zearch.solve import Way, checked_paths, every_move, solve_board, way_to_clear
+from wordgames.games.zearch.solve import Way, every_move, solve_board, way_to_clear
 from wordgames.grid.geometry import (
     Cell,
     Grid,
@@ -324,8 +324,17 @@ def begin(puzzle: Zearch, *, solver: Callable[[Rows, Trie], object] | None = Non
 
 
 def _words_and_paths(found: object, rows: Rows, trie: Trie) -> dict[str, Path]:
-    """What a learner's solver returned, if the game can use it."""
-    paths = checked_paths(found, rows, trie)
+    """What a learner's solver returned, if each word is in the trie and its path spells it."""
+    if not isinstance(found, Mapping):
+        raise PuzzleError("It should be a dict from each word to a path of cells.")
+    paths = {word: tuple((row, column) for row, column in path) for word, path in found.items()}
+    for word, path in paths.items():
+        if word not in trie:
+            raise PuzzleError(f"It gave {word}, which is not a word in the trie.")
+        if fault := path_fault(rows, path):
+            raise PuzzleError(f"Its path for {word} breaks a rule. {fault}")
+        if spelt(rows, path) != word:
+            raise PuzzleError(f"Its path for {word} spells {spelt(rows, path) or 'nothing'}.")
     if not paths and not any(USED in row for row in rows):
         raise PuzzleError("There are words on this board, but it found none.")
     return paths

@@ -4,7 +4,7 @@ After that search come its cost, in `count_paths`, and every way that a game cou
 """
 
 from collections import Counter
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
@@ -169,21 +169,6 @@ def solve_typed(grid: TypedGrid) -> str | None:
         return None
     found = solve_board(grid.rows, dictionary(grid.dictionary, language=grid.language))
     return "\n".join(found) or "There are no words on this board."
-
-
-def checked_paths(found: object, rows: Rows, trie: Trie) -> dict[str, Path]:
-    """What someone else's solver found, if each word is in the trie and its path spells it."""
-    if not isinstance(found, Mapping):
-        raise PuzzleError("It should be a dict from each word to a path of cells.")
-    paths = {word: tuple((row, column) for row, column in path) for word, path in found.items()}
-    for word, path in paths.items():
-        if word not in trie:
-            raise PuzzleError(f"It gave {word}, which is not a word in the trie.")
-        if fault := path_fault(rows, path):
-            raise PuzzleError(f"Its path for {word} breaks a rule. {fault}")
-        if spelt(rows, path) != word:
-            raise PuzzleError(f"Its path for {word} spells {spelt(rows, path) or 'nothing'}.")
-    return paths
 
 
 class PathCounts(NamedTuple):
