@@ -16,6 +16,7 @@ from wordgames.course.editions import exercises_in, read_notebook
 from wordgames.course.launch import copy_course
 from wordgames.course.program.blocks import Kind, split
 from wordgames.course.sources import body_of, worked_game_files
+from wordgames.words.blocklist import blocked_words
 
 
 @pytest.fixture(scope="module")
@@ -103,6 +104,26 @@ def test_with_no_input_the_program_prints_a_puzzle_and_ends(solved):
     assert len(grid_in(terminal(solved))) == 12
     grid = grid_in(terminal(solved, "otter,", "heron", "Otter"))
     assert {it.word for it in find_words(grid, ["OTTER", "HERON"])} == {"OTTER", "HERON"}
+
+
+def test_a_printed_puzzle_has_each_word_once_and_no_rude_filler(solved):
+    words = ["HATS", "TIPS"]  # whose letters spell both words again, and worse, in most grids
+    script = (
+        "from random import Random; from mygames.__main__ import puzzle_page\n"
+        f"for seed in range(8): print(puzzle_page({words}, Random(seed)), end='#')"
+    )
+    command = [sys.executable, "-S", "-E", "-c", script]
+    pages = subprocess.check_output(command, cwd=solved, text=True).split("#")[:-1]
+    assert len(pages) == 8
+    for grid in map(grid_in, pages):
+        found = find_words(grid, words)
+        assert sorted(it.word for it in found) == words
+        hidden = {cell for it in found for cell in it.cells}
+        assert all(set(it.cells) <= hidden for it in find_words(grid, blocked_words("en")))
+
+
+def test_the_learners_folder_does_not_spell_out_the_blocked_words(solved):
+    assert all(map(str.isdigit, (solved / "mygames/blocked.txt").read_text().split()))
 
 
 @pytest.mark.parametrize(

@@ -6,12 +6,13 @@ from importlib import import_module
 import pytest
 
 from tests.course.marking import Says, feedback_on, mutants, program_with
-from wordgames.course.catalogue import FILES, TOPICS, declared, everything, parts_of
+from wordgames.course.catalogue import declared, everything, parts_of
 from wordgames.course.exercise import Exercise
 from wordgames.course.feedback import Verdict
 from wordgames.course.habits import names_used
 from wordgames.course.questions import Question
 from wordgames.course.sources import finished_source, function_source
+from wordgames.course.topics import FILES, TOPICS
 
 each_exercise = pytest.mark.parametrize(
     ("topic", "exercise"),

@@ -9,13 +9,14 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from wordgames.course.catalogue import FILES, TOPICS, everything
+from wordgames.course.catalogue import everything
 from wordgames.course.editions import current_source, exercises_in, read_notebook, saved_blocks
 from wordgames.course.exercise import Exercise
 from wordgames.course.program.blocks import split
 from wordgames.course.progress import verdicts
 from wordgames.course.refresh import TIMING_TAG, WIDGET_VIEW
 from wordgames.course.sources import finished_source, function_source
+from wordgames.course.topics import FILES, TOPICS
 from wordgames.files import shipped
 
 NOTEBOOKS = sorted(shipped("notebooks").glob("*.ipynb"))

@@ -161,6 +161,36 @@ def test_the_usual_slips_are_named(cell):
     assert "cannot see the notebook's names" in cell(SAVE + WALK.replace("(length)", "(length_)"))
 
 
+def test_a_crash_in_an_earlier_part_shows_what_that_part_was_given(cell):
+    shown = cell(
+        "%%save_to mygames/placing.py\ndef legal_spots(grid, word):\n"
+        "    return [step for step in DIRECTIONS if fits(grid, word, (0, 0), step)]"
+    )
+    assert "With:       step = 'right'\n" in shown
+    assert "Inside:     fits(grid=[['', '']], word='OX', start=(0, 0), step='right')" in shown
+
+
+def test_a_crash_says_what_to_type(cell):
+    dealing = "def deal_board(size, singles, pairs, rng):\n    return size_of([[size]])"
+    shown = cell(f"%%save_to mygames/letters.py\n{dealing}")
+    assert "add `from mygames.grid import size_of`" in shown
+    assert "from mygames" not in cell(SAVE + WALK.replace("(length)", "(pattern)"))  # a later part
+    assert "Did you mean `length`?" in cell(SAVE + WALK.replace("(length)", "(lenght)"))
+    shown = cell(f"{SAVE}def make_grid(height, width):\n    return []")
+    assert "as the lesson gave it: `def make_grid(size):`" in shown
+
+
+@pytest.mark.parametrize("maker", ["placing.make_puzzle", "solving.make_fair_puzzle"])
+def test_a_page_may_be_made_by_any_of_their_makers(cell, maker):
+    file, name = maker.split(".")
+    shown = cell(
+        f"%%save_to mygames/__main__.py\nfrom mygames.{file} import {name}\n"
+        f"def puzzle_page(words, rng):\n    made = {name}(words, (12, 12), rng)\n"
+        "    return grid_text(made[0]) + '\\n' + str(words) if made else 'No room.'"
+    )
+    assert "puzzle_page: correct" in shown
+
+
 def test_a_value_that_a_function_needs_is_saved_with_it(cell, grid_py):
     source = "counts = list(range(99))\n" + WALK.replace("range(length)", "counts[:length]")
     assert "walk: correct" in cell(f"{SAVE}{source}length = len(counts)")

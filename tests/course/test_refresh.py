@@ -40,12 +40,12 @@ def test_a_notebook_that_fails_is_named_and_left_alone(tmp_path):
 def test_a_class_grows_a_method_at_a_time():
     names = {"add_to": add_to}
     exec("from wordgames.course.feedback import *", names)
-    exec(listing(["wordgames.course.feedback:Feedback[advice,__repr__]"]), names)
-    assert not hasattr(names["Feedback"], "_fact_lines")
-    names["_fact_lines"] = "the notebook's own"
-    exec(listing(["wordgames.course.feedback:Feedback._fact_lines"]), names)
-    assert repr(names["Feedback"]("f", "wrong", "No.", {"Got": "1"})) == "f: wrong\nNo.\nGot: 1"
-    assert names["_fact_lines"] == "the notebook's own"
+    exec(listing(["wordgames.course.feedback:Feedback[html]"]), names)
+    assert not hasattr(names["Feedback"], "advice")
+    names["advice"] = "the notebook's own"
+    exec(listing(["wordgames.course.feedback:Feedback.advice"]), names)
+    assert "`hint(f)`" in names["Feedback"]("f", "wrong", "No.", hints=["Look."]).advice
+    assert names["advice"] == "the notebook's own"
 
 
 @pytest.mark.parametrize("symbol", ["walk", "wordgames.grid.geometry:run", "os:getcwd"])

@@ -1,4 +1,7 @@
-"""The course with every solution typed in: each lesson opened cold, and all of them in order."""
+"""The course with every solution typed in: the lessons in order, and the optional notebooks cold.
+
+nbval runs each one as it is shipped, in an empty folder, so this is the only other whole run.
+"""
 
 import os
 
@@ -6,10 +9,10 @@ import pytest
 from nbclient import NotebookClient
 from nbformat.v4 import new_notebook
 
-from wordgames.course.catalogue import FILES
 from wordgames.course.editions import exercises_in, read_notebook, solved
 from wordgames.course.progress import verdicts
 from wordgames.course.sources import finished_source
+from wordgames.course.topics import FILES
 from wordgames.files import shipped
 
 NOTEBOOKS = [
@@ -17,6 +20,8 @@ NOTEBOOKS = [
     for path in sorted(shipped("notebooks").glob("*.ipynb"))
     if any(map(exercises_in, read_notebook(path).cells))
 ]
+LESSONS = [path for path in NOTEBOOKS if path.name[0].isdigit()]
+OPTIONAL = [path for path in NOTEBOOKS if path not in LESSONS]
 
 
 def run(cells, folder):
@@ -41,21 +46,24 @@ def sittings(notebook):
     return groups
 
 
-@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
-def test_it_runs_cold_with_a_new_kernel_for_each_sitting(path, tmp_path):
-    first, *later = sittings(solved(read_notebook(path)))
-    assert "Your work is back" not in run(first, tmp_path)
-    wrote_a_part = any(exercise.file for cell in first for exercise in exercises_in(cell))
-    for cells in later:
-        assert ("Your work is back" in run(cells, tmp_path)) == wrote_a_part
+def take(path, folder):
+    """Runs a solved notebook with a new kernel for each sitting, and returns what each said."""
+    return [run(cells, folder) for cells in sittings(solved(read_notebook(path)))]
+
+
+@pytest.mark.parametrize("path", OPTIONAL, ids=lambda path: path.stem)
+def test_an_optional_notebook_runs_cold(path, tmp_path):
+    assert "Your work is back" not in "".join(take(path, tmp_path))
 
 
 def test_in_order_the_program_ends_up_as_the_teachers_with_nothing_borrowed(tmp_path):
-    for path in NOTEBOOKS:
-        if path.name[0].isdigit():
-            said = run(solved(read_notebook(path)).cells, tmp_path)
-            after_the_last_exercise = said.rpartition(": correct")[2]
-            assert "borrowed" not in after_the_last_exercise.lower(), path.name
-            assert "not right yet" not in said, path.name
+    for path in LESSONS:
+        said = take(path, tmp_path)
+        for number, sitting in enumerate(said):
+            is_the_very_first = path == LESSONS[0] and number == 0
+            assert ("Your work is back" in sitting) != is_the_very_first, path.name
+            assert "not right yet" not in sitting, path.name
+        after_the_last_exercise = "\n".join(said).rpartition(": correct")[2]
+        assert "borrowed" not in after_the_last_exercise.lower(), path.name
     for file in FILES:
         assert (tmp_path / "mygames" / file).read_text(encoding="utf-8") == finished_source(file)

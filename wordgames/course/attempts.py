@@ -36,11 +36,10 @@ class Attempt(NamedTuple):
     was_iterator: bool = False
     used_shared_random: bool = False
 
-    def last_line_in(self, file: str, function: str = "") -> traceback.FrameSummary | None:
-        """Where the code was when it stopped: in that function, or else elsewhere in its file."""
+    def last_line_in(self, file: str) -> traceback.FrameSummary | None:
+        """Where in a file the code was when it stopped."""
         frames = traceback.extract_tb(self.error.__traceback__) if self.error else []
-        own = [frame for frame in reversed(frames) if frame.filename == file]
-        return max(own, key=lambda frame: frame.name == function, default=None)
+        return next((frame for frame in reversed(frames) if frame.filename == file), None)
 
 
 def attempt(work: Function, case: Case, steps: int | None) -> Attempt:

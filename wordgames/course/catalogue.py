@@ -1,4 +1,4 @@
-"""The lessons, and their exercises and questions by name."""
+"""The lessons' exercises and questions by name."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -7,26 +7,9 @@ from importlib.util import find_spec
 from typing import TypeVar
 
 from wordgames.course.exercise import Exercise
+from wordgames.course.topics import FILES, TOPICS
 
 Kind = TypeVar("Kind")
-
-# Each lesson's folder in course/, with the files that it adds to the learner's program.
-TOPICS = {
-    "grids": ("grid.py",),
-    "trie": ("trie.py",),
-    "frequencies": ("letters.py",),
-    "placement": ("placing.py",),
-    "snapping": ("snapping.py",),
-    "solving": ("solving.py",),
-    "game": ("wordsearch.py",),
-    "zearch": ("zearch.py",),
-    "hangman": ("hangman.py", "typing_game.py"),
-    "codewords": ("codeword.py",),
-    "lab": (),
-    "own_game": (),
-    "take_away": ("__main__.py",),
-}
-FILES = {file: topic for topic, files in TOPICS.items() for file in files}
 
 
 def declared(kind: type[Kind], topic: str) -> dict[str, Kind]:

@@ -11,6 +11,7 @@ from wordgames.course import finished
 from wordgames.course.answers import difference, input_size, wrong_form
 from wordgames.course.attempts import Attempt, Function, Wrong, attempt, explain_crash
 from wordgames.course.attempts import Case as Case
+from wordgames.course.crashes import crash_advice, crash_facts
 from wordgames.course.feedback import Feedback, Verdict, brief
 from wordgames.course.figures import side_by_side
 from wordgames.course.habits import bad_habit, lasting_values
@@ -170,21 +171,17 @@ class Exercise:
         self, function: Function, complaint: str, ours: Attempt, theirs: Attempt, case: Case
     ) -> Feedback:
         crashed = theirs.error is not None and not isinstance(theirs.error, Wrong)
-        code = getattr(inspect.unwrap(function), "__code__", None)
-        line = theirs.last_line_in(code.co_filename, code.co_name) if code and crashed else None
         answers = {"One answer" if self.judge else "Expected": brief(ours.answer)}
         answers |= {} if theirs.error else {"Got": brief(theirs.answer)}
         # Two equal answers are not the fault, and a `run` that does its own judging has none.
         no_answer = self.run and ours.answer is None and theirs.error
         telling = len(set(answers.values())) == len(answers) and not no_answer
-        facts = {
-            "Call": self._call_text(case),
-            **(answers if telling else {}),
-            "Stopped at": line.line if line else "",
-            "Printed": theirs.printed,
-        }
-        if self.file and type(theirs.error) is NameError:
-            complaint += f" {self._where_to_find(theirs.error.name)}"
+        facts = {"Call": self._call_text(case), **(answers if telling else {})}
+        if theirs.error and crashed:
+            facts |= crash_facts(theirs.error, function, facts["Call"])
+            advice = crash_advice(theirs.error, function, self.solution, self.file)
+            complaint = f"{complaint} {advice}".strip()
+        facts["Printed"] = theirs.printed
         return Feedback(
             self.name,
             Verdict.CRASHED if crashed else Verdict.WRONG,
@@ -192,16 +189,6 @@ class Exercise:
             {label: value for label, value in facts.items() if value},
             self._picture(ours.answer, theirs, case),
             self.hints,
-        )
-
-    def _where_to_find(self, name: str | None) -> str:
-        """Advice on a name that a part used and its file does not have."""
-        owner = self.solution.__globals__.get(self.name.rpartition(".")[0])
-        if owner and name in (*vars(owner), *owner.__init__.__code__.co_names):
-            return f"Did you mean `self.{name}`?"
-        return (
-            f"mygames/{self.file} cannot see the notebook's names. If the name is spelt right, "
-            "import it or define it in this code cell, above the function."
         )
 
     @property

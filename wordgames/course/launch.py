@@ -7,13 +7,13 @@ import nbformat
 from nbformat import NotebookNode
 
 import wordgames
-from wordgames.course.catalogue import FILES
 from wordgames.course.editions import read_notebook, without_outputs
 from wordgames.course.editions import solved as with_solutions
 from wordgames.course.program.blocks import split
 from wordgames.course.program.folder import Folder
 from wordgames.course.releases import is_old, old_copy_notice, releases_in, this_release
 from wordgames.course.sources import finished_source, worked_game_files
+from wordgames.course.topics import FILES
 from wordgames.errors import PuzzleError
 from wordgames.files import make_folder, shipped, write_whole
 

@@ -12,7 +12,7 @@ RIGHT = {
     "puzzle_page": [
         """
         def puzzle_page(words, rng):
-            made = make_puzzle(words, (12, 12), rng)
+            made = make_tidy_puzzle(words, (12, 12), rng)
             if not made:
                 return "Sorry!"
             grid, paths = made

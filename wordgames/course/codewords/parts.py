@@ -52,7 +52,7 @@ def _nothing_explained(reminder: str) -> Iterator[None]:
     try:
         yield
     except TypeError as error:
-        error.add_note(f"If that speaks of `NoneType`: {reminder}")
+        error.add_note(f"Remember that {reminder}")
         raise
 
 

@@ -5,9 +5,9 @@ from random import Random
 
 from wordgames.course.finished._types import Game, Games
 from wordgames.course.finished.codeword import play_codeword
+from wordgames.course.finished.filler import make_tidy_puzzle
 from wordgames.course.finished.grid import grid_text
 from wordgames.course.finished.hangman import play_hangman
-from wordgames.course.finished.placing import make_puzzle
 from wordgames.course.finished.wordlist import load_words
 from wordgames.course.finished.wordsearch import play_wordsearch
 from wordgames.course.finished.zearch import play_zearch
@@ -24,7 +24,7 @@ def pick_words(words: list[str], count: int, rng: Random) -> list[str]:
 
 def puzzle_page(words: list[str], rng: Random) -> str:
     """One string: a word search of 12 by 12 and the words to find, or else why there is none."""
-    puzzle = make_puzzle(words, (12, 12), rng)
+    puzzle = make_tidy_puzzle(words, (12, 12), rng)
     if puzzle is None:
         return "Those words do not fit. Try fewer, or shorter ones."
     return grid_text(puzzle[0]) + "\n\nFind: " + ", ".join(words)

@@ -188,7 +188,7 @@ def type_a_game(play: Play, words: list[str], rng: Random) -> None:
     if winner.game is None:
         raise Wrong("The game ended without asking the player for anything.")
     if not ending:
-        raise Wrong("The player found the last word, and was told nothing.")
+        raise Wrong("The player found the last word, and was told nothing. Use `print`.")
     unused = rng.getstate() == same_rng.getstate()
     if quitter.play(play, same_rng) == ending:
         raise Wrong("A player who stops with an empty line is told the same as one who wins.")

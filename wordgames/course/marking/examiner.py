@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from wordgames.course.attempts import Function, attempt, explain_crash
-from wordgames.course.catalogue import FILES, parts_of
+from wordgames.course.catalogue import parts_of
 from wordgames.course.cells import (
     Answer,
     Cell,
@@ -32,6 +32,7 @@ from wordgames.course.program.blocks import Block, Kind, split
 from wordgames.course.program.folder import Folder, fingerprint
 from wordgames.course.program.loader import PACKAGE, Program, ProgramFile, Status, compiled
 from wordgames.course.program.saving import save_cell
+from wordgames.course.topics import FILES
 from wordgames.errors import PuzzleError
 
 exercises()  # loaded once, where pupils' processes are copies of one that has imported this

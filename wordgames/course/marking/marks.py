@@ -9,7 +9,6 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from wordgames.course.bars import progress_bar
-from wordgames.course.catalogue import FILES
 from wordgames.course.editions import builds_mygames, code_of
 from wordgames.course.marking.examiner import Job
 from wordgames.course.marking.sheets import WRITERS, feedback_pages, mark_sheet, summary
@@ -18,6 +17,7 @@ from wordgames.course.program.folder import LEDGER, Folder
 from wordgames.course.program.loader import PACKAGE
 from wordgames.course.progress import KINDS, class_in, lessons_for, notebooks_of
 from wordgames.course.pupils import FEEDBACK_ENDING, NOTEBOOKS, Pupil
+from wordgames.course.topics import FILES
 from wordgames.errors import PuzzleError, listed
 from wordgames.files import make_folder, refuse_to_overwrite, write_together
 

@@ -7,11 +7,12 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from wordgames.course.finished.filler import number_for
 from wordgames.course.program.blocks import Block
 from wordgames.course.sources import finished_source
 from wordgames.errors import PuzzleError
 from wordgames.files import decode, make_folder, read_limited, shipped, write_whole
-from wordgames.words.blocklist import unwelcome_in
+from wordgames.words.blocklist import blocked_words, unwelcome_in
 from wordgames.words.dictionary import dictionary
 
 LEDGER, LEDGER_VERSION = ".saved.json", 1
@@ -27,6 +28,8 @@ class Folder:
             "__init__.py": lambda: '"""My word games."""\n',
             "README.md": lambda: Path(__file__).with_name("README.md").read_text(encoding="utf-8"),
             "wordlist.py": lambda: finished_source("wordlist.py"),
+            "filler.py": lambda: finished_source("filler.py"),
+            "blocked.txt": _blocked_numbers,
             "words.txt": lambda: "\n".join(first_words()) + "\n",
             "words-licence.txt": _word_list_licence,
         }
@@ -89,6 +92,10 @@ def first_words() -> list[str]:
     familiar = dictionary("familiar")
     unwelcome = unwelcome_in(familiar)
     return [word for word in familiar.words if word not in unwelcome]
+
+
+def _blocked_numbers() -> str:
+    return "".join(sorted(f"{number_for(word.upper())}\n" for word in blocked_words("en")))
 
 
 def _word_list_licence() -> str:

@@ -10,7 +10,7 @@ from IPython.core.getipython import get_ipython
 from IPython.display import display
 from ipywidgets import Widget
 
-from wordgames.course.catalogue import FILES, parts_of
+from wordgames.course.catalogue import parts_of
 from wordgames.course.checks import check, hint, solution
 from wordgames.course.notes import Note, show_now
 from wordgames.course.program import reports
@@ -20,6 +20,7 @@ from wordgames.course.program.loader import PACKAGE, Program
 from wordgames.course.program.saving import Saved, file_named, save_cell, verdicts_on
 from wordgames.course.releases import say_once_if_old
 from wordgames.course.stepping import Stepper
+from wordgames.course.topics import FILES
 from wordgames.errors import PuzzleError, one_of
 
 

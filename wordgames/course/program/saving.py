@@ -4,11 +4,12 @@ import difflib
 import re
 from typing import NamedTuple
 
-from wordgames.course.catalogue import FILES, parts_of
+from wordgames.course.catalogue import parts_of
 from wordgames.course.feedback import Feedback
 from wordgames.course.program.blocks import Block, Kind, belongs_in_a_file, join, merge, split
 from wordgames.course.program.loader import BORROWED, Program
 from wordgames.course.sources import body_text, finished_source
+from wordgames.course.topics import FILES
 from wordgames.errors import PuzzleError
 
 

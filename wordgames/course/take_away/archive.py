@@ -3,12 +3,12 @@
 import io
 import zipfile
 
-from wordgames.course.catalogue import FILES
 from wordgames.course.notes import Note, panel, paragraph, show_now
 from wordgames.course.program.blocks import Block, join, merge, split
 from wordgames.course.program.loader import BORROWED, PACKAGE, Program, Status
 from wordgames.course.program.notebook import open_program
 from wordgames.course.sources import finished_source
+from wordgames.course.topics import FILES
 from wordgames.drawing.colours import GOOD, HINT
 from wordgames.errors import PuzzleError
 from wordgames.files import write_whole

@@ -47,7 +47,7 @@ pick_words = Exercise(
 
 
 def _quick_puzzle(words: list[str], size: Size, rng: Random) -> tuple[Grid, dict[str, Path]] | None:
-    """Stands in for `make_puzzle`, which is slow while its every line is being counted."""
+    """Stands in for a maker of puzzles, which is slow while its every line is being counted."""
     if max(map(len, words)) > size[1]:
         return None
     rows = puzzle_in_rows(words + ["X"] * (size[0] - len(words)), size[1], rng)
@@ -55,7 +55,8 @@ def _quick_puzzle(words: list[str], size: Size, rng: Random) -> tuple[Grid, dict
 
 
 def _make_page(page: Callable[..., Any], words: list[str], rng: Random) -> object:
-    with swapped(page.__globals__, make_puzzle=_quick_puzzle):
+    makers = {"make_puzzle", "make_fair_puzzle", "make_tidy_puzzle"} & page.__globals__.keys()
+    with swapped(page.__globals__, **dict.fromkeys(makers, _quick_puzzle)):
         return page(words, rng)
 
 
@@ -85,7 +86,7 @@ puzzle_page = Exercise(
     judge=_judge_page,
     run=_make_page,
     hints=[
-        "`make_puzzle(words, (12, 12), rng)` gives a grid and its paths, or else None.",
+        "`make_tidy_puzzle(words, (12, 12), rng)` gives a grid and its paths, or else None.",
         'Join the pieces with `+`. `"\\n"` starts a new line, and `", ".join(words)` lists words.',
     ],
 )
