@@ -17,6 +17,8 @@ _JOINERS = "\u200c\u200d"
 
 def capitals(text: str) -> str:
     """Upper case, with each accent joined to its letter however it was typed."""
+    if text.isascii() and text.isupper():
+        return text  # not a copy, so a trie shares its dictionary's words
     return unicodedata.normalize("NFC", unicodedata.normalize("NFC", text).upper())
 
 
