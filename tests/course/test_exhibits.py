@@ -5,7 +5,7 @@ from ipycanvas import Canvas, hold_canvas
 
 from tests.widgets.page import deliver
 from wordgames.course.game import exhibit, messages_sent
-from wordgames.course.game.recording import RecordingCanvas
+from wordgames.course.game.recorder import RecordingCanvas
 
 
 def test_an_error_in_a_callback_is_shown_and_drawing_goes_on():

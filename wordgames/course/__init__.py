@@ -9,7 +9,7 @@ from wordgames.course.notes import table
 from wordgames.course.own_puzzles import as_word_search
 from wordgames.course.program.notebook import my_program, open_mygames
 from wordgames.course.questions import predict
-from wordgames.course.stepping import stepper
+from wordgames.course.steppers import stepper
 
 __all__ = [
     "add_to",

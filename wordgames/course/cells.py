@@ -21,7 +21,7 @@ _NAMESAKES = ("def my_strategy(grid,",)  # given code that is not the exercise o
 _SET_IN_VERSION_1 = {name for names in retired.LESSONS.values() for name in names.split()}
 
 
-class Cell(NamedTuple):
+class CodeCell(NamedTuple):
     file: str  # the file of mygames that it is saved to, or ""
     code: str  # plain Python, with the cell's own line numbers
     blocks: list[Block]
@@ -32,7 +32,7 @@ class Answer(NamedTuple):
     """A learner's try at an exercise. It has no block if its cell cannot be run."""
 
     exercise: Exercise
-    cell: Cell
+    cell: CodeCell
     block: Block | None
 
 
@@ -54,7 +54,7 @@ class Notebook:
                 if found and self._sets(found, cell) and is_tried(found, block):
                     yield Answer(found, cell, block)
 
-    def support(self, answer: Block, known: Collection[str] = ()) -> list[tuple[Cell, Block]]:
+    def support(self, answer: Block, known: Collection[str] = ()) -> list[tuple[CodeCell, Block]]:
         """The statements that give an answer the names it uses, other than those `known`.
 
         They are the ones above it and in its cell, or for a name that has none there, those below.
@@ -78,7 +78,7 @@ class Notebook:
                 waiting |= names_read_by(statements[n][1].node)
         return [statements[n] for n in sorted(needed)]
 
-    def _sets(self, exercise: Exercise, cell: Cell) -> bool:
+    def _sets(self, exercise: Exercise, cell: CodeCell) -> bool:
         """Whether a function of that name is an answer. The first notebooks gave some away."""
         if cell.file:
             return cell.file == exercise.file
@@ -104,7 +104,7 @@ def is_tried(exercise: Exercise, block: Block) -> bool:
     return True
 
 
-def import_of(cell: Cell, block: Block) -> str:
+def import_of(cell: CodeCell, block: Block) -> str:
     """How a notebook gets what a `%%save_to` cell defines."""
     return f"from mygames.{cell.file[:-3]} import {', '.join(sorted(names_set_by(block.node)))}"
 
@@ -156,18 +156,18 @@ def _root_of(node: Any) -> set[str]:
     return {node.id} if isinstance(node, ast.Name) else set()
 
 
-def _read_cell(source: str) -> Cell:
+def _read_cell(source: str) -> CodeCell:
     source = re.sub(r"\r\n?", "\n", source)
     saved = _SAVE_TO.match(source)
     file, code = (saved[1], source[saved.end() :]) if saved else ("", source)
     code = re.sub(r"\A%%(time|capture)\b.*", "", code)
     try:
         try:
-            return Cell(file, code, split(code), "")
+            return CodeCell(file, code, split(code), "")
         except SyntaxError:  # it may be IPython's own, such as `%time f()` or `walk?`
             plain = code if saved else TransformerManager().transform_cell(code)
-            return Cell(file, plain, split(plain), "")
+            return CodeCell(file, plain, split(plain), "")
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         line = (getattr(error, "text", "") or "").strip()[:200]
         where = f"Line {getattr(error, 'lineno', 1)} of its code cell" + f", `{line}`" * bool(line)
-        return Cell(file, code, [], f"{where}: {getattr(error, 'msg', error)}.")
+        return CodeCell(file, code, [], f"{where}: {getattr(error, 'msg', error)}.")

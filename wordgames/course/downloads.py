@@ -22,7 +22,7 @@ _INSTALLED = {  # beside a path that shows a virtual environment, or a clone of 
 }
 _UTF8_FLAG = 0x800
 
-Reader = Callable[[], bytes]
+Contents = Callable[[], bytes]
 
 
 @dataclass(eq=False)
@@ -30,7 +30,7 @@ class FileTree:
     """A file, which can be `read`, or a folder or zip, which has `entries`."""
 
     name: str
-    read: Reader | None = None
+    read: Contents | None = None
     entries: dict[str, "FileTree"] = field(default_factory=dict)
     problem: str = ""  # why it could not be opened
 
@@ -79,7 +79,7 @@ class _Walker:
                 entry.read = partial(read_limited, path)
         return entry
 
-    def _unpack(self, top: FileTree, source: Path | Reader, depth: int) -> None:
+    def _unpack(self, top: FileTree, source: Path | Contents, depth: int) -> None:
         for member in sorted(self._opened(source).infolist(), key=lambda it: it.filename):
             *folders, name = _name_of(member).split("/")
             folders = [it for it in folders if it not in ("", ".", "..")]
@@ -101,7 +101,7 @@ class _Walker:
                 else:
                     entry.read = read
 
-    def _read(self, source: Path | Reader, member: zipfile.ZipInfo, name: str) -> bytes:
+    def _read(self, source: Path | Contents, member: zipfile.ZipInfo, name: str) -> bytes:
         try:
             with self._opened(source).open(member) as file:
                 content = file.read(MAX_FILE_BYTES + 1)
@@ -136,7 +136,7 @@ def _problem_kept_in(entry: FileTree) -> Iterator[None]:
         entry.problem = f"{entry.name} is not a zip that can be opened."
 
 
-def _open_zip(source: Path | Reader) -> zipfile.ZipFile:
+def _open_zip(source: Path | Contents) -> zipfile.ZipFile:
     return zipfile.ZipFile(source if isinstance(source, Path) else io.BytesIO(source()))
 
 

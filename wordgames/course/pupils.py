@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from wordgames.course import retired
-from wordgames.course.downloads import FileTree, Reader, tree_of
+from wordgames.course.downloads import Contents, FileTree, tree_of
 from wordgames.errors import PuzzleError, listed
 from wordgames.files import FileName, shipped
 
@@ -33,7 +33,7 @@ class Pupil:
     """`files` maps each path to a function that returns its bytes, or raises PuzzleError."""
 
     name: str
-    files: dict[str, Reader] = field(default_factory=dict)
+    files: dict[str, Contents] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)  # sentences that the teacher should see
     origin: str = ""  # what tells two pupils of one name apart
 

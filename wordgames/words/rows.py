@@ -58,7 +58,7 @@ def text_rows(text: str, is_table: bool, numbers: bool) -> list[Row]:
     if not is_one_line_list and any(_has_columns(it, numbers) for it in lines if "\t" in it):
         has_a_third = regex.search(r"\S *\t+[^\t\n]+\t+ *\S", text)  # if not, tabs only line it up
         return _columns(text if has_a_third else regex.sub("\t+", "\t", text), "\t")
-    rows = []
+    rows: list[Row] = []
     for number, line in enumerate(text.split("\n"), 1):
         items = _items(line, numbers)
         is_numbered = not line.lstrip().startswith(unmarked(line, numbers).strip())

@@ -2,14 +2,14 @@
 
 from wordgames.course.codewords.figures import draw_code, draw_patterns, draw_shelf
 from wordgames.course.codewords.game import codeword_game
-from wordgames.course.codewords.joining import (
+from wordgames.course.codewords.joins import (
     animal_grid,
     draw_joins,
     draw_refusals,
     join_words,
     stray_runs,
 )
-from wordgames.course.codewords.stepping import deduction_frames, search_frames
+from wordgames.course.codewords.steps import deduction_frames, search_frames
 
 __all__ = [
     "animal_grid",

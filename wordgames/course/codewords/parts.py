@@ -23,7 +23,7 @@ from wordgames.course.hangman.rehearsal import screens_of
 from wordgames.games.codeword.puzzle import dashed
 
 Function = Callable[..., Any]
-Options = dict[Entry, list[str]]
+Candidates = dict[Entry, list[str]]
 
 _WORDS = [
     "AN", "AT", "ON", "NO", "TO", "ANT", "TAN", "TOT", "TOO", "NOT",
@@ -350,7 +350,7 @@ words_that_fit = Exercise(
 )
 
 
-def _search(function: Function, key: Key, options: Options) -> object:
+def _search(function: Function, key: Key, options: Candidates) -> object:
     """The keys, unless finding them tries far more words than it need."""
     words_that_fit, tried, allowed = codeword.words_that_fit, 0, float("inf")
 
@@ -374,7 +374,7 @@ def _search(function: Function, key: Key, options: Options) -> object:
         return list(answer) if isinstance(answer, Iterator) else answer
 
 
-def _judge_keys(answer: Any, key: Key, options: Options) -> str:
+def _judge_keys(answer: Any, key: Key, options: Candidates) -> str:
     if not isinstance(answer, list | tuple) or not all(isinstance(it, dict) for it in answer):
         return "The answer is a list of keys, each a dict, even when there is only one, or none."
     expected = codeword.every_key(key, options)
@@ -395,7 +395,7 @@ def _judge_keys(answer: Any, key: Key, options: Options) -> str:
     )
 
 
-def _some_searches(rng: Random) -> tuple[Key, Options]:
+def _some_searches(rng: Random) -> tuple[Key, Candidates]:
     key, entries = _coded(rng, rng.randint(1, 3))
     return key, {entry: rng.sample(_WORDS, 15) for entry in entries}
 

@@ -86,7 +86,7 @@ def _board_from(bag: Bag, rng: Random) -> Grid:
     return board
 
 
-class Dealer(BaseWidget):
+class TileDealer(BaseWidget):
     def __init__(self, bags: dict[str, Bag]) -> None:
         self._bags, self._deals, self._picture = bags, 0, HTML()
         self.button = Button(description="Deal again")
@@ -103,8 +103,8 @@ class Dealer(BaseWidget):
         self._picture.value = self.still().html()
 
 
-def dealer(bag: Bag | Mapping[str, int] | None = None) -> Dealer:
+def dealer(bag: Bag | Mapping[str, int] | None = None) -> TileDealer:
     """Deal from a bag of equal letters and from this bag, which by default has English weights."""
     bag = Bag(bag) if isinstance(bag, Mapping) else bag
     uniform = Bag(dict.fromkeys(ascii_uppercase, 1))
-    return Dealer({"Equal chances": uniform, "Weighted": bag or dictionary().bags()[1]})
+    return TileDealer({"Equal chances": uniform, "Weighted": bag or dictionary().bags()[1]})

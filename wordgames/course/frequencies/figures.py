@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 from wordgames.course.charts import chart
 from wordgames.course.figures import draw_grid, side_by_side
-from wordgames.course.stepping import Frame
+from wordgames.course.steppers import Frame
 from wordgames.drawing import boards
 from wordgames.drawing.colours import ACCENT, INK, RULE, SOFT_INK, TILE, WHITE, word_colour
 from wordgames.drawing.pictures import Picture

@@ -5,9 +5,9 @@ from random import Random
 from wordgames.course.exercise import Case, Exercise
 from wordgames.course.figures import blank, draw_grid
 from wordgames.course.finished import letters
-from wordgames.course.frequencies import judging
+from wordgames.course.frequencies import faults
+from wordgames.course.frequencies.faults import VAST_BAG, Weights
 from wordgames.course.frequencies.figures import draw_tickets
-from wordgames.course.frequencies.judging import VAST_BAG, Weights
 from wordgames.drawing.pictures import Picture
 from wordgames.games.zearch.draw import draw_tiles
 
@@ -118,7 +118,7 @@ holder_of = Exercise(
     solution=letters.holder_of,
     cases=[*TICKET_CASES, (VAST_BAG, VAST_BAG["E"])],
     random_case=random_ticket,
-    run=lambda function, bag, ticket: judging.without_listing(bag, lambda: function(bag, ticket)),
+    run=lambda function, bag, ticket: faults.without_listing(bag, lambda: function(bag, ticket)),
     explain=explain_holder,
     draw=_draw_holder,
     hints=[
@@ -136,9 +136,9 @@ draw_tile = Exercise(
     ],
     random_case=lambda rng: (random_bag(rng), Random(rng.random())),
     trials=4,
-    run=judging.draw_many,
-    judge=judging.judge_draws,
-    call=f"draw_tile({{0}}, rng), {judging.DRAWS} times, counting the tiles",
+    run=faults.draw_many,
+    judge=faults.judge_draws,
+    call=f"draw_tile({{0}}, rng), {faults.DRAWS} times, counting the tiles",
     hints=[
         "The number of tickets is the sum of the bag's values.",
         "Give that number to `rng.randrange`, and give the ticket that you get to `holder_of`.",
@@ -164,7 +164,7 @@ fill_from_bag = Exercise(
     random_case=_random_filling,
     trials=40,
     changes="grid",
-    judge=judging.judge_filling,
+    judge=faults.judge_filling,
     draw=lambda filled, *case: draw_grid([row[:6] for row in filled[:6]]),
     buggy="""
         for row in grid:
@@ -188,12 +188,12 @@ deal_board = Exercise(
     solution=letters.deal_board,
     cases=[
         (size, {"E": 5, "T": 1}, {"IN": 1, "ER": 4}, Random(1))
-        for size in ((1, 2), (3, 2), judging.SAMPLED_SIZE)
+        for size in ((1, 2), (3, 2), faults.SAMPLED_SIZE)
     ],
     random_case=_random_deal,
     trials=20,
-    run=judging.deal,
-    judge=judging.judge_board,
+    run=faults.deal,
+    judge=faults.judge_board,
     draw=lambda board, *case: draw_tiles(board),
     steps=600_000,
     hints=[

@@ -9,7 +9,7 @@ from wordgames.course.game.figures import (
     pretend_game,
     state_diagram,
 )
-from wordgames.course.game.recording import sketch
+from wordgames.course.game.recorder import sketch
 from wordgames.course.game.typists import pretend_typist
 
 __all__ = [

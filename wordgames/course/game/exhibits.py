@@ -12,7 +12,7 @@ from ipywidgets import HTML, CallbackDispatcher, Widget
 from wordgames.course.attempts import swapped
 from wordgames.course.finished._types import Game, Grid
 from wordgames.course.finished.wordsearch import CELL, WordSearch, connect
-from wordgames.course.game.recording import Draw, RecordingCanvas
+from wordgames.course.game.recorder import Draw, RecordingCanvas
 from wordgames.drawing.canvas import batch, manager
 from wordgames.drawing.pictures import Picture
 from wordgames.errors import explain

@@ -9,7 +9,7 @@ from wordgames.course.figures import arrow, side_by_side
 from wordgames.course.finished._types import Path
 from wordgames.course.finished.wordsearch import CELL
 from wordgames.course.game.exhibits import canvas_size
-from wordgames.course.game.recording import RecordingCanvas, sketch
+from wordgames.course.game.recorder import RecordingCanvas, sketch
 from wordgames.drawing import boards
 from wordgames.drawing.colours import ACCENT, INK, MISS, RULE, SOFT_INK, TILE
 from wordgames.drawing.pictures import Picture

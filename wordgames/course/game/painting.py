@@ -10,7 +10,7 @@ from wordgames.course.attempts import Wrong
 from wordgames.course.finished._types import Cell, Grid, Path
 from wordgames.course.finished.wordsearch import CELL, centre
 from wordgames.course.game.exhibits import canvas_size
-from wordgames.course.game.recording import LETTER_WIDTH, RecordingCanvas
+from wordgames.course.game.recorder import LETTER_WIDTH, RecordingCanvas
 from wordgames.drawing.colours import RULE
 from wordgames.drawing.pictures import Picture
 from wordgames.drawing.shapes import Point, Stroke, Text

@@ -12,7 +12,7 @@ from wordgames.course.finished.grid import fill, make_grid, walk, write
 from wordgames.course.finished.snapping import nearest_cell, pointer_at
 from wordgames.course.finished.wordsearch import CELL, WordSearch
 from wordgames.course.game.painting import naming_fault
-from wordgames.course.game.recording import RecordingCanvas
+from wordgames.course.game.recorder import RecordingCanvas
 from wordgames.course.game.typists import Play, as_typed, converse, straight_paths
 from wordgames.drawing.canvas import batch
 

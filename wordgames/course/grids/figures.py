@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from wordgames.course.figures import arrow, blank, draw_grid
-from wordgames.course.stepping import Frame
+from wordgames.course.steppers import Frame
 from wordgames.drawing import boards
 from wordgames.drawing.colours import SOFT_INK, TILE
 from wordgames.drawing.pictures import Picture

@@ -5,7 +5,7 @@ from random import Random
 from wordgames.course.exercise import Case, Exercise
 from wordgames.course.finished import grid
 from wordgames.course.grids import answer_pictures as pictures
-from wordgames.course.grids import judging
+from wordgames.course.grids import faults
 from wordgames.course.grids.cases import (
     STEPS,
     any_cell,
@@ -22,7 +22,7 @@ size_of = Exercise(
     cases=[(grid_of("SUN", "ICE"),), (grid_of("AN", "NO", "TO", "IT"),)],
     random_case=lambda rng: (any_grid(rng, any_size(rng), "ABC.."),),
     exact_form=True,
-    explain=judging.explain_size,
+    explain=faults.explain_size,
     draw=pictures.draw_size,
     hints=[
         "A grid is a list of rows, so `len` of the grid counts its rows.",
@@ -35,9 +35,9 @@ make_grid = Exercise(
     solution=grid.make_grid,
     cases=[((2, 3),), ((4, 2),)],
     random_case=lambda rng: (any_size(rng, 14),),
-    run=judging.make_two_grids,
+    run=faults.make_two_grids,
     exact_form=True,
-    explain=judging.explain_empty_grid,
+    explain=faults.explain_empty_grid,
     draw=pictures.draw_answer,
     starter="""
         # Unpack size into a height and a width.
@@ -63,7 +63,7 @@ grid_text = Exercise(
             for row in grid.make_grid(any_size(rng))
         ],
     ),
-    explain=judging.explain_text,
+    explain=faults.explain_text,
     starter="""
         # Start a list of lines. For each row:
         #     make a new list of what to show, which is each letter or else a dot;
@@ -95,8 +95,8 @@ fill = Exercise(
         Random(rng.random()),
     ),
     changes="grid",
-    run=judging.fill_by_chance,
-    judge=judging.judge_filling,
+    run=faults.fill_by_chance,
+    judge=faults.judge_filling,
     draw=pictures.draw_answer,
     starter="""
         # For each row, and each column number:
@@ -121,7 +121,7 @@ walk = Exercise(
     ),
     exact_form=True,
     noun="cell",
-    explain=judging.explain_walk,
+    explain=faults.explain_walk,
     draw=pictures.draw_path,
     starter="""
         # Unpack start and step.
@@ -152,7 +152,7 @@ write = Exercise(
     random_case=_word_on_a_grid,
     changes="grid",
     exact_form=True,
-    explain=judging.explain_writing,
+    explain=faults.explain_writing,
     draw=pictures.draw_answer,
     hints=[
         "The path is as long as the word. Get it from `walk`, and keep it under a name.",
@@ -169,7 +169,7 @@ inside = Exercise(
         for row, column in all_cells((height + 2, width + 2))
     ],
     random_case=lambda rng: (any_cell(rng, size := any_size(rng, 12), beyond=3), size),
-    explain=judging.explain_inside,
+    explain=faults.explain_inside,
     draw=pictures.draw_inside,
     buggy="""
         row, column = cell
@@ -202,7 +202,7 @@ fits = Exercise(
     ],
     random_case=_word_near_a_grid,
     trials=200,
-    explain=judging.explain_fit,
+    explain=faults.explain_fit,
     draw=pictures.draw_fit,
     hints=[
         "Go through the letters and their cells, as `write` does. One bad letter settles it, but "
@@ -225,14 +225,14 @@ puzzle_in_rows = Exercise(
     cases=[
         (["TOAD"], 6, Random(1)),
         (["TOAD"], 4, Random(2)),
-        (judging.SAMPLED_WORDS, 6, Random(3)),
+        (faults.SAMPLED_WORDS, 6, Random(3)),
         (["NEWT", "OX", "NEWT"], 6, Random(4)),
     ],
     random_case=_words_and_a_width,
     trials=50,
     steps=1_000_000,
-    run=judging.deal_puzzles,
-    judge=judging.judge_puzzle,
+    run=faults.deal_puzzles,
+    judge=faults.judge_puzzle,
     draw=pictures.draw_answer,
     hints=[
         "Three of your parts do the work: one makes the grid, one writes each word and one adds "

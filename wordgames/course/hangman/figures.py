@@ -7,7 +7,7 @@ from string import ascii_uppercase
 
 from wordgames.course.figures import arrow, side_by_side
 from wordgames.course.finished import hangman
-from wordgames.course.stepping import Frame
+from wordgames.course.steppers import Frame
 from wordgames.drawing.colours import ACCENT, GRASS, HINT, INK, PAPER, RULE, SKY, SOFT_INK
 from wordgames.drawing.pictures import Picture
 from wordgames.drawing.shapes import Box, Layer, Stroke, Text

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from wordgames.course.stepping import Frame
+from wordgames.course.steppers import Frame
 from wordgames.drawing.colours import ACCENT, GOOD, MISS, RULE, SOFT_INK, TILE, WHITE
 from wordgames.drawing.pictures import Picture
 from wordgames.drawing.shapes import Box, Layer, Stroke, Text

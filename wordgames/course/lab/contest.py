@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from wordgames.course.lab.results import Result
-from wordgames.course.lab.running import seeds_from, watched
+from wordgames.course.lab.runner import seeds_from, watched
 from wordgames.course.lab.settings import Contender, Maker, Strategies, named
 from wordgames.errors import PuzzleError
 from wordgames.games.wordsearch.puzzle import MAX_SIDE

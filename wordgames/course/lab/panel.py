@@ -16,7 +16,7 @@ from wordgames.course.lab.controls import form, menu
 from wordgames.course.lab.own import OwnPlacement
 from wordgames.course.lab.plots import plot
 from wordgames.course.lab.results import Result, save_csv
-from wordgames.course.lab.running import Sweep, unrun
+from wordgames.course.lab.runner import Sweep, unrun
 from wordgames.course.lab.settings import Strategies, named, spread
 from wordgames.course.lab.workbench import Workbench
 from wordgames.drawing.colours import ACCENT, RULE

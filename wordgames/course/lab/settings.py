@@ -14,7 +14,7 @@ from wordgames.grid.geometry import Size, parse_size
 from wordgames.seeds import Seed, settle_seed
 from wordgames.words.wordlists import parse_words
 
-Numbers = Iterable[int] | None
+SweepValues = Iterable[int] | None
 Contender = str | Strategy | OwnPlacement  # the package's, a chooser of spots, or from `line_up`
 Strategies = Mapping[str, Contender] | Iterable[Contender] | Contender | None
 Named = dict[str, Contender]
@@ -85,7 +85,7 @@ def label(strategy: str) -> str:
     return {"rows": "a row each", "rows (package)": "a row each (package)"}.get(strategy, strategy)
 
 
-def numbers(name: str, given: Numbers, usual: Iterable[int], low: int, high: int) -> list[int]:
+def numbers(name: str, given: SweepValues, usual: Iterable[int], low: int, high: int) -> list[int]:
     """The numbers that were given, in order, or else the usual ones."""
     if given is None:
         return sorted(set(usual))
@@ -97,7 +97,7 @@ def numbers(name: str, given: Numbers, usual: Iterable[int], low: int, high: int
     return sorted(checked)
 
 
-def sides(given: Numbers, usual: Iterable[int]) -> list[int]:
+def sides(given: SweepValues, usual: Iterable[int]) -> list[int]:
     return numbers("sizes", given, usual, 2, MAX_SIDE)
 
 

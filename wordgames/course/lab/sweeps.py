@@ -10,8 +10,16 @@ from typing import Any
 
 from wordgames.course.lab.own import OwnPlacement
 from wordgames.course.lab.results import Result, averages, chances
-from wordgames.course.lab.running import Sweep, returning_results, unrun
-from wordgames.course.lab.settings import Maker, Numbers, Strategies, named, numbers, sides, spread
+from wordgames.course.lab.runner import Sweep, returning_results, unrun
+from wordgames.course.lab.settings import (
+    Maker,
+    Strategies,
+    SweepValues,
+    named,
+    numbers,
+    sides,
+    spread,
+)
 from wordgames.drawing import boards
 from wordgames.errors import PuzzleError, whole_number
 from wordgames.games.wordsearch.solve import accidental_words
@@ -28,7 +36,7 @@ PHONE_WIDTH = 270  # the pixels that JupyterLab leaves for a board, on a screen 
 def fit_sweep(
     words: Iterable[str],
     *,
-    sizes: Numbers = None,
+    sizes: SweepValues = None,
     strategies: Strategies = None,
     trials: int = 20,
     seed: Seed = 1,
@@ -72,8 +80,8 @@ def work_sweep(words: Iterable[str], *, trials: int = 10, **options: Any) -> Swe
 def edge_sweep(
     words: Iterable[str],
     *,
-    sizes: Numbers = None,
-    counts: Numbers = None,
+    sizes: SweepValues = None,
+    counts: SweepValues = None,
     strategy: Strategies = "greedy",
     trials: int = 5,
     seed: Seed = 1,
@@ -102,7 +110,7 @@ def edge_sweep(
 def accident_sweep(
     words: Iterable[str],
     *,
-    sizes: Numbers = None,
+    sizes: SweepValues = None,
     trials: int = 10,
     seed: Seed = 1,
     **options: Any,
@@ -122,7 +130,7 @@ def accident_sweep(
 
 
 @returning_results
-def zearch_sweep(*, sizes: Numbers = None, trials: int = 10, seed: Seed = 1) -> Sweep:
+def zearch_sweep(*, sizes: SweepValues = None, trials: int = 10, seed: Seed = 1) -> Sweep:
     """The average number of words on a Word Zearch board, and of paths with pruning and without.
 
     It deals `trials` boards with each of these `sizes` as their side. `seed` is the first board's.
@@ -142,7 +150,7 @@ def zearch_sweep(*, sizes: Numbers = None, trials: int = 10, seed: Seed = 1) -> 
 
 
 @returning_results
-def phone_sweep(*, sizes: Numbers = None, width: int = PHONE_WIDTH) -> Sweep:
+def phone_sweep(*, sizes: SweepValues = None, width: int = PHONE_WIDTH) -> Sweep:
     """How many pixels wide a cell is at each of the `sizes`, when the board has `width` pixels."""
     width = whole_number("width", width, 50, 10_000)
 

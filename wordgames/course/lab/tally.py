@@ -6,7 +6,7 @@ from dataclasses import replace
 from wordgames.course.figures import side_by_side
 from wordgames.course.lab.results import confidence_interval
 from wordgames.course.lab.settings import Contender, Maker
-from wordgames.course.stepping import Frame
+from wordgames.course.steppers import Frame
 from wordgames.drawing.colours import ACCENT, INK, MISS, RULE, SOFT_INK
 from wordgames.drawing.pictures import Picture
 from wordgames.drawing.shapes import Shape, Stroke, Text

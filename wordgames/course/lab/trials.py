@@ -15,8 +15,8 @@ from wordgames.course.attempts import Function, swapped
 from wordgames.course.catalogue import parts_of
 from wordgames.course.lab.own import OwnPlacement
 from wordgames.course.lab.results import Result, chances
-from wordgames.course.lab.running import MAX_TRIALS, seeds_from, watched
-from wordgames.course.lab.settings import EFFORT, Contender, Maker, Numbers, named, sides
+from wordgames.course.lab.runner import MAX_TRIALS, seeds_from, watched
+from wordgames.course.lab.settings import EFFORT, Contender, Maker, SweepValues, named, sides
 from wordgames.course.program.loader import Program, Status
 from wordgames.course.releases import this_release
 from wordgames.errors import PuzzleError, listed, must_be, one_of, whole_number
@@ -103,7 +103,7 @@ def run_trials(
     words: Iterable[str],
     strategies: Mapping[str, Any],
     *,
-    sizes: Numbers = None,
+    sizes: SweepValues = None,
     trials: int = 10,
     **options: Any,
 ) -> Trials:
@@ -122,7 +122,7 @@ def rehearse(
     strategies: Mapping[str, Any],
     *,
     pupils: int = 20,
-    sizes: Numbers = None,
+    sizes: SweepValues = None,
     trials: int = 10,
     **options: Any,
 ) -> list[Trials]:
@@ -168,7 +168,7 @@ def _run(
     names: list[str],
     words: Iterable[str],
     strategies: Mapping[str, Any],
-    sizes: Numbers,
+    sizes: SweepValues,
     trials: int,
     options: dict[str, Any],
 ) -> Iterator[Trials]:

@@ -19,7 +19,7 @@ from wordgames.course.attempts import Function, attempt, explain_crash
 from wordgames.course.catalogue import parts_of
 from wordgames.course.cells import (
     Answer,
-    Cell,
+    CodeCell,
     Notebook,
     exercises,
     exercises_defined_in,
@@ -31,7 +31,7 @@ from wordgames.course.feedback import Feedback, Verdict, used_instead
 from wordgames.course.program.blocks import Block, Kind, split
 from wordgames.course.program.folder import Folder, fingerprint
 from wordgames.course.program.loader import PACKAGE, Program, ProgramFile, Status, compiled
-from wordgames.course.program.saving import save_cell
+from wordgames.course.program.saver import save_cell
 from wordgames.course.topics import FILES
 from wordgames.errors import PuzzleError
 
@@ -116,7 +116,7 @@ class _Examiner(Program):
             if is_tried(part, block) and not self.folder.is_from_a_cell(file, block)
         }
 
-    def _save_cells(self, cells: list[Cell], answers: list[Answer], by_hand: set[str]) -> None:
+    def _save_cells(self, cells: list[CodeCell], answers: list[Answer], by_hand: set[str]) -> None:
         """Run the `%%save_to` cells of the files that they have begun, and of their helpers."""
         begun = [file for file in FILES if any(it.cell.file == file for it in answers)]
         code = "".join(cell.code for cell in cells if cell.file in begun)
@@ -156,7 +156,7 @@ class _Examiner(Program):
 
         return self._check(exercise, block.text, in_its_file)
 
-    def _in_notebook(self, answer: Answer, support: list[tuple[Cell, Block]]) -> Feedback:
+    def _in_notebook(self, answer: Answer, support: list[tuple[CodeCell, Block]]) -> Feedback:
         """Only the lines that it stands on are run, so a stray cell costs nothing."""
         names: dict[str, Any] = {"__name__": "__main__"}
         faulty = []

@@ -12,7 +12,7 @@ from wordgames.course.bars import progress_bar
 from wordgames.course.editions import builds_mygames, code_of
 from wordgames.course.marking.examiner import Job
 from wordgames.course.marking.sheets import WRITERS, feedback_pages, mark_sheet, summary
-from wordgames.course.marking.supervisor import Result, Supervisor
+from wordgames.course.marking.supervisor import PupilResult, Supervisor
 from wordgames.course.program.folder import LEDGER, Folder
 from wordgames.course.program.loader import PACKAGE
 from wordgames.course.progress import KINDS, class_in, lessons_for, notebooks_of
@@ -44,7 +44,7 @@ def mark_class(
     return "\n".join([summary(lessons, results), *notes, wrote])
 
 
-def _mark_all(pupils: list[Pupil], supervisor: Supervisor, jobs: int) -> list[Result]:
+def _mark_all(pupils: list[Pupil], supervisor: Supervisor, jobs: int) -> list[PupilResult]:
     with TemporaryDirectory() as folder:
         Folder(Path(folder)).create()
         first_files = {path.name: path.read_bytes() for path in Path(folder).iterdir()}
@@ -59,9 +59,11 @@ def _mark_all(pupils: list[Pupil], supervisor: Supervisor, jobs: int) -> list[Re
     return [task.result() for task in tasks]
 
 
-def _mark(pupil: Pupil, first_files: dict[str, bytes], supervisor: Supervisor) -> Result:
+def _mark(pupil: Pupil, first_files: dict[str, bytes], supervisor: Supervisor) -> PupilResult:
     notebooks, program = notebooks_of(pupil).values(), _program_of(pupil)
-    result = Result(pupil.name, bool(program) or any(map(builds_mygames, notebooks)), pupil.notes)
+    result = PupilResult(
+        pupil.name, bool(program) or any(map(builds_mygames, notebooks)), pupil.notes
+    )
     if any(it.metadata.get("wordgames", {}).get("edition") == "solved" for it in notebooks):
         result.notes.append("This has notebooks of the teacher's edition, which has the answers.")
     if notebooks or program:

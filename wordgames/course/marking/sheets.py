@@ -7,12 +7,12 @@ from html import escape
 
 from wordgames.course.cells import exercises
 from wordgames.course.feedback import Feedback, Verdict
-from wordgames.course.marking.supervisor import Mark, Result
+from wordgames.course.marking.supervisor import Mark, PupilResult
 from wordgames.course.notes import paragraph, table
 from wordgames.course.progress import Lessons, lessons_for, out_of
 from wordgames.files import csv_bytes, data_url
 
-Rows = list[list[str | int]]
+SheetRows = list[list[str | int]]
 
 _PAGE = """<!DOCTYPE html>
 <html lang="en"><head><meta charset="utf-8">
@@ -30,10 +30,10 @@ article {{margin:12px 0; break-inside:avoid}} img {{max-width:100%}}
 """
 
 
-def mark_sheet(lessons: Lessons, results: list[Result]) -> Rows:
+def mark_sheet(lessons: Lessons, results: list[PupilResult]) -> SheetRows:
     every = _every(lessons)
     totals = [f"{lesson} (of {len(names)})" for lesson, names in lessons.items()]
-    rows: Rows = [["Pupil", *every, *totals, "Total", "Out of", "Notes"]]
+    rows: SheetRows = [["Pupil", *every, *totals, "Total", "Out of", "Notes"]]
     for result in results:
         verdicts = [str(result.verdict(name)) for name in every]
         counted = out_of(lessons, result.marks, present_course=result.builds_mygames)
@@ -42,7 +42,7 @@ def mark_sheet(lessons: Lessons, results: list[Result]) -> Rows:
     return rows
 
 
-def summary(lessons: Lessons, results: list[Result]) -> str:
+def summary(lessons: Lessons, results: list[PupilResult]) -> str:
     rows = [
         [it.pupil, *([it.verdict(name) for name in _every(lessons)].count(v) for v in _SHOWN)]
         for it in results
@@ -52,7 +52,7 @@ def summary(lessons: Lessons, results: list[Result]) -> str:
     return "\n".join(map(_printable, lines + notes))
 
 
-def feedback_pages(results: list[Result]) -> dict[str, bytes]:
+def feedback_pages(results: list[PupilResult]) -> dict[str, bytes]:
     """By a file name that suits any system, even one that does not tell capitals apart."""
     pages: dict[str, tuple[str, bytes]] = {}
     for result in results:
@@ -64,7 +64,7 @@ def feedback_pages(results: list[Result]) -> dict[str, bytes]:
     return dict(pages.values())
 
 
-def _page(result: Result) -> str:
+def _page(result: PupilResult) -> str:
     lessons = lessons_for(result.marks, present_course=result.builds_mygames)
     begun = {
         lesson: names
@@ -99,7 +99,7 @@ def _every(lessons: Lessons) -> list[str]:
     return [name for names in lessons.values() for name in names]
 
 
-def _score(result: Result, names: Iterable[str]) -> int:
+def _score(result: PupilResult, names: Iterable[str]) -> int:
     return sum(result.verdict(name) is Verdict.CORRECT for name in names)
 
 
@@ -108,11 +108,11 @@ def _printable(text: str) -> str:
     return re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", " ", text)
 
 
-def _cleaned(rows: Rows) -> Rows:
+def _cleaned(rows: SheetRows) -> SheetRows:
     return [[_printable(it) if isinstance(it, str) else it for it in row] for row in rows]
 
 
-def _workbook(rows: Rows) -> bytes:
+def _workbook(rows: SheetRows) -> bytes:
     from openpyxl import Workbook  # slow to import
 
     book, file = Workbook(), io.BytesIO()
@@ -127,7 +127,7 @@ def _workbook(rows: Rows) -> bytes:
 
 
 _SHOWN = Verdict.CORRECT, Verdict.WRONG, Verdict.CRASHED, Verdict.NOT_TRIED
-WRITERS: dict[str, Callable[[Rows], bytes]] = {
+WRITERS: dict[str, Callable[[SheetRows], bytes]] = {
     ".csv": lambda rows: csv_bytes(_cleaned(rows)),
     ".xlsx": _workbook,
 }

@@ -40,7 +40,7 @@ class Mark(NamedTuple):
 
 
 @dataclass
-class Result:
+class PupilResult:
     pupil: str
     builds_mygames: bool  # whether any of their work is from after version 1 of the notebooks
     notes: list[str]
@@ -56,7 +56,7 @@ class Supervisor:
     seconds: float  # of work, for one step
     cancelled: Event = field(default_factory=Event)
 
-    def run(self, job: examiner.Job, program: Mapping[str, bytes], result: Result) -> None:
+    def run(self, job: examiner.Job, program: Mapping[str, bytes], result: PupilResult) -> None:
         """Add to `result` the marks for a job, whose mygames holds these files."""
         while not self.cancelled.is_set():
             with TemporaryDirectory(prefix="wordgames-", ignore_cleanup_errors=True) as folder:
@@ -71,7 +71,7 @@ class Supervisor:
                 return
             job.stopped[step] = reason
 
-    def _run_once(self, job: examiner.Job, folder: Path, result: Result) -> tuple[str, str]:
+    def _run_once(self, job: examiner.Job, folder: Path, result: PupilResult) -> tuple[str, str]:
         """The last step, and why it was ended, or "" if the examiner finished."""
         context: Any = multiprocessing.get_context(START_METHOD)
         if START_METHOD == "forkserver":
@@ -95,7 +95,7 @@ class Supervisor:
                 process.join()
                 process.close()
 
-    def _watch(self, pid: int, news: Connection, result: Result) -> tuple[str, str]:
+    def _watch(self, pid: int, news: Connection, result: PupilResult) -> tuple[str, str]:
         step, began, worked_before = "", time.monotonic(), None
         try:
             while not self.cancelled.is_set():

@@ -16,7 +16,7 @@ from wordgames.course.finished import placing
 from wordgames.course.finished._types import Grid
 from wordgames.course.placement.cases import WORDS, grid_of, grid_with_room, random_grid
 from wordgames.course.placement.figures import draw_arrows, draw_bits, verdict_on
-from wordgames.course.placement.sampling import Tally, choices_fault, sample_choices
+from wordgames.course.placement.samples import Tally, choices_fault, sample_choices
 from wordgames.course.questions import Question
 from wordgames.drawing.colours import HINT
 from wordgames.drawing.pictures import Picture

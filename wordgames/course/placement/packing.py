@@ -8,7 +8,7 @@ from wordgames.course.finished._types import Grid, Size, Spot
 from wordgames.course.finished.grid import write
 from wordgames.course.placement.figures import draw_spot, framed, spot_name, verdict_on
 from wordgames.course.placement.states import STATES
-from wordgames.course.stepping import Frame
+from wordgames.course.steppers import Frame
 from wordgames.drawing.colours import HINT
 from wordgames.errors import listed
 from wordgames.games.wordsearch.make import word_search

@@ -11,7 +11,7 @@ from wordgames.course.figures import blank, captioned, draw_grid
 from wordgames.course.finished import placing
 from wordgames.course.finished._types import Cell, Grid, Size, Spot, Step
 from wordgames.course.finished.grid import walk
-from wordgames.course.placement import judging
+from wordgames.course.placement import faults
 from wordgames.course.placement.cases import (
     WORDS,
     grid_and_word,
@@ -20,7 +20,7 @@ from wordgames.course.placement.cases import (
     random_grid,
 )
 from wordgames.course.placement.figures import draw_arrows, draw_spot, spot_name
-from wordgames.course.placement.sampling import Tally, choices_fault, sample_choices
+from wordgames.course.placement.samples import Tally, choices_fault, sample_choices
 from wordgames.drawing.pictures import Picture
 
 legal_spots = Exercise(
@@ -33,7 +33,7 @@ legal_spots = Exercise(
     + [(grid_of("......"), "OX"), (grid_of(". . . . . ."), "OX")],
     random_case=grid_and_word,
     trials=25,
-    judge=judging.spots_fault,
+    judge=faults.spots_fault,
     draw=lambda spots, grid, word: draw_arrows(grid, spots),
     hints=[
         "Start with an empty list. You need three loops, one inside another: over the rows, over "
@@ -174,7 +174,7 @@ place_words = Exercise(
     random_case=_random_list,
     trials=20,
     run=_place,
-    judge=lambda placed, grid, words, rng: judging.placing_fault(
+    judge=lambda placed, grid, words, rng: faults.placing_fault(
         placed.grid, placed.paths, grid, words
     ),
     draw=_draw_placed,
@@ -250,7 +250,7 @@ def _make(make: Callable[..., object], words: list[str], size: Size, rng: Random
 
 def _judge_puzzle(puzzle: object, words: list[str], size: Size, *_: object) -> str:
     if (words, size) not in _HOPELESS:
-        return judging.puzzle_fault(puzzle, words, size)
+        return faults.puzzle_fault(puzzle, words, size)
     return "" if puzzle is None else "These words can never all fit, so it has to return `None`."
 
 

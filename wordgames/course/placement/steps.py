@@ -7,7 +7,7 @@ from random import Random
 
 from wordgames.course.figures import blank, draw_grid, side_by_side
 from wordgames.course.placement.figures import draw_bits, draw_spot, spot_name, verdict_on
-from wordgames.course.stepping import Frame
+from wordgames.course.steppers import Frame
 from wordgames.drawing import boards
 from wordgames.drawing.colours import GOOD, MISS, SOFT_INK
 from wordgames.drawing.pictures import Picture

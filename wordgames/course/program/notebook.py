@@ -17,9 +17,9 @@ from wordgames.course.program import reports
 from wordgames.course.program.blocks import Kind
 from wordgames.course.program.folder import Folder
 from wordgames.course.program.loader import PACKAGE, Program
-from wordgames.course.program.saving import Saved, file_named, save_cell, verdicts_on
+from wordgames.course.program.saver import Saved, file_named, save_cell, verdicts_on
 from wordgames.course.releases import say_once_if_old
-from wordgames.course.stepping import Stepper
+from wordgames.course.steppers import Stepper
 from wordgames.course.topics import FILES
 from wordgames.errors import PuzzleError, one_of
 

@@ -10,7 +10,7 @@ from wordgames.course.habits import names_used
 from wordgames.course.notes import Note, panel, paragraph, prose
 from wordgames.course.program.blocks import Block, Kind
 from wordgames.course.program.loader import PACKAGE, Program, Status
-from wordgames.course.program.saving import Saved, misnamed
+from wordgames.course.program.saver import Saved, misnamed
 from wordgames.course.topics import FILES
 from wordgames.drawing.colours import ACCENT, GOOD, HINT, MISS, SOFT_INK
 from wordgames.errors import listed

@@ -14,7 +14,7 @@ from wordgames.course.grids.cases import (
     any_word,
     grid_of,
 )
-from wordgames.course.grids.judging import explain_fit
+from wordgames.course.grids.faults import explain_fit
 from wordgames.course.notes import counted
 from wordgames.drawing.colours import TILE
 from wordgames.drawing.pictures import Picture

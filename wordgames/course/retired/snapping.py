@@ -5,7 +5,7 @@ from random import Random
 
 from wordgames.course.exercise import Case, exercise
 from wordgames.course.snapping import answer_pictures as pictures
-from wordgames.course.snapping import cases, judging
+from wordgames.course.snapping import cases, faults
 from wordgames.grid.geometry import DIRECTIONS, Cell, Size, inside, line, walk
 from wordgames.grid.snapping import Pointer, nearest_step, steps_along
 
@@ -18,7 +18,7 @@ from wordgames.grid.snapping import Pointer, nearest_step, steps_along
         "`round(angle / 45)` is a position in `list(DIRECTIONS)`, the list of names. For an upward "
         "drag it is negative, so see where a negative index takes you in that list.",
     ],
-    explain=lambda name, _, *drag: f"{judging.sector_of(*drag)}, so return the name {name!r}.",
+    explain=lambda name, _, *drag: f"{faults.sector_of(*drag)}, so return the name {name!r}.",
     draw=lambda name, *drag: pictures.draw_direction(DIRECTIONS[name], *drag),
 )
 def nearest_direction(down: float, right: float) -> str:
@@ -36,7 +36,7 @@ def nearest_direction(down: float, right: float) -> str:
         "`stop_at_edge`, call it.",
     ],
     exact_form=True,
-    explain=judging.explain_snap,
+    explain=faults.explain_snap,
     draw=pictures.draw_selection,
 )
 def my_snap(start: Cell, pointer: Pointer, size: Size) -> Cell:
@@ -62,7 +62,7 @@ def _any_selection(rng: Random) -> Case:
         "`line(start, end)` gives the cells. Join the letters in them into one string.",
         "`text[::-1]` is `text` backwards. Look for `text` in `words` first, and then for that.",
     ],
-    explain=judging.explain_reading,
+    explain=faults.explain_reading,
     draw=pictures.draw_reading,
 )
 def selected_word(rows: list[str], start: Cell, end: Cell, words: list[str]) -> str | None:

@@ -4,7 +4,7 @@ from random import Random
 
 from wordgames.course.exercise import Case, exercise
 from wordgames.course.figures import draw_grid
-from wordgames.course.solving import judging
+from wordgames.course.solving import faults
 from wordgames.drawing.pictures import Picture
 from wordgames.games.zearch.draw import draw_tiles
 from wordgames.games.zearch.puzzle import spelt
@@ -23,7 +23,7 @@ from wordgames.words.trie import Match, Trie
 
 
 def _random_rows(rng: Random) -> list[str]:
-    return ["".join(row) for row in judging.random_rows(rng)]
+    return ["".join(row) for row in faults.random_rows(rng)]
 
 
 @exercise(
@@ -37,11 +37,11 @@ def _random_rows(rng: Random) -> list[str]:
         (["COWL", "OOXW", "WXWO"], "COW"),
         (["COWL", "OOXW", "WXWO"], "OWL"),
     ],
-    random_case=lambda rng: (_random_rows(rng), *judging.random_words(rng, 1)),
+    random_case=lambda rng: (_random_rows(rng), *faults.random_words(rng, 1)),
     trials=40,
     noun="path",
     any_order=True,
-    explain=judging.explain_paths,
+    explain=faults.explain_paths,
     draw=lambda paths, rows, word: draw_grid(rows, *paths),
     hints=[
         "Use two loops: `for start in all_cells(size)`, and in it one over `DIRECTIONS.values()`.",
@@ -62,7 +62,7 @@ def places_of(rows: list[str], word: str) -> list[Path]:
 
 def _random_beginning(rng: Random) -> Case:
     rows = _random_rows(rng)
-    return rows, rows[0][0] + judging.random_words(rng, 1, longest=4)[0], ((0, 0),)
+    return rows, rows[0][0] + faults.random_words(rng, 1, longest=4)[0], ((0, 0),)
 
 
 def _explain_finish(expected: bool, answer: object, rows: Grid, word: str, path: Path) -> str:
@@ -123,11 +123,11 @@ def can_finish(rows: list[str], word: str, path: Path) -> bool:
 
 
 @exercise(
-    cases=judging.BOARDS,
-    random_case=lambda rng: (_random_rows(rng), judging.random_words(rng, 3, longest=4)),
+    cases=faults.BOARDS,
+    random_case=lambda rng: (_random_rows(rng), faults.random_words(rng, 3, longest=4)),
     trials=12,
-    run=lambda solver, rows, words: judging.pruning(rows, lambda: solver(rows, Trie(words))),
-    judge=judging.judge_words,
+    run=lambda solver, rows, words: faults.pruning(rows, lambda: solver(rows, Trie(words))),
+    judge=faults.judge_words,
     call="my_solver({0}, Trie({1}))",
     draw=lambda found, rows, words: draw_tiles(rows, *found.values()),
     starter='''

@@ -14,7 +14,7 @@ from wordgames.course.trie.cases import (
     random_words,
     with_root,
 )
-from wordgames.course.trie.drawing import draw_trie
+from wordgames.course.trie.figures import draw_trie
 from wordgames.drawing.colours import MISS
 from wordgames.drawing.pictures import Picture
 from wordgames.drawing.shapes import Text

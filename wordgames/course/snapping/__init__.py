@@ -1,6 +1,11 @@
 """Lesson 5: why a wobbly drag feels right."""
 
-from wordgames.course.snapping.dragging import direction_board, drag_board, track_board, wobbly_drag
+from wordgames.course.snapping.drag_board import (
+    direction_board,
+    drag_board,
+    track_board,
+    wobbly_drag,
+)
 from wordgames.course.snapping.figures import (
     drag_frames,
     draw_pixels,

@@ -4,7 +4,7 @@ import math
 
 from wordgames.course.figures import arrow, blank, draw_grid
 from wordgames.course.grids.answer_pictures import draw_path, labelled, with_room_for
-from wordgames.course.snapping.dragging import point, trail
+from wordgames.course.snapping.drag_board import point, trail
 from wordgames.drawing import boards
 from wordgames.drawing.colours import TILE
 from wordgames.drawing.pictures import Picture

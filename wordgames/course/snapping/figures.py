@@ -6,9 +6,9 @@ from dataclasses import replace
 from itertools import groupby
 
 from wordgames.course.figures import arrow, blank, draw_grid
-from wordgames.course.snapping.dragging import Snap, point, trail
+from wordgames.course.snapping.drag_board import Snap, point, trail
 from wordgames.course.snapping.pond import POND
-from wordgames.course.stepping import Frame
+from wordgames.course.steppers import Frame
 from wordgames.drawing import boards
 from wordgames.drawing.colours import ACCENT, INK, MISS, SOFT_INK, WHITE, word_colour
 from wordgames.drawing.pictures import Picture

@@ -6,7 +6,7 @@ from wordgames.course.exercise import Case, Exercise
 from wordgames.course.finished import snapping
 from wordgames.course.grids.cases import STEPS, any_cell, any_size, any_step, grid_of
 from wordgames.course.snapping import answer_pictures as pictures
-from wordgames.course.snapping import cases, judging
+from wordgames.course.snapping import cases, faults
 from wordgames.grid.geometry import all_cells, inside, size_of, walk
 from wordgames.grid.snapping import nearest_step as _true_step
 
@@ -25,7 +25,7 @@ pointer_at = Exercise(
         rng.randint(25, 80),
         rng.randrange(40),
     ),
-    explain=judging.explain_pointer,
+    explain=faults.explain_pointer,
     draw=pictures.draw_pointer,
     hints=[
         "The row comes from `y` and the column from `x`. Take off the margin before you divide.",
@@ -38,7 +38,7 @@ nearest_cell = Exercise(
     cases=[((0.75, 2.25),), ((2.1, 0.9),), ((-0.8, 3.25),), ((2.25, -1.3),), ((1.5, 2.5),)],
     random_case=lambda rng: ((rng.randrange(-300, 900) / 100, rng.randrange(-300, 900) / 100),),
     exact_form=True,
-    judge=judging.judge_cell,
+    judge=faults.judge_cell,
     draw=pictures.draw_cell,
     hints=[
         "Row 1 reaches from 0.5 to 1.5. Which of the two ways above gives 1 for all of that?",
@@ -55,7 +55,7 @@ spelling_of = Exercise(
         _TILES,
         rng.sample(list(all_cells(size_of(_TILES))), rng.randrange(7)),
     ),
-    explain=judging.explain_spelling,
+    explain=faults.explain_spelling,
     draw=pictures.draw_spelling,
     hints=[
         "Start with an empty string, and add to it once for each cell of the path.",
@@ -68,7 +68,7 @@ nearest_step = Exercise(
     cases=cases.drags_all_round(3, 9),
     random_case=lambda rng: cases.any_drag(rng) if rng.random() < 0.95 else (0, 0),
     exact_form=True,
-    judge=judging.judge_step,
+    judge=faults.judge_step,
     draw=pictures.draw_direction,
     hints=[
         "Find the angle in degrees first. The step for 90° is at position 2, and that for 135° is "
@@ -85,7 +85,7 @@ cells_between = Exercise(
     random_case=lambda rng: cases.any_ends(rng, (14, 14)),
     exact_form=True,
     noun="cell",
-    explain=judging.explain_between,
+    explain=faults.explain_between,
     draw=pictures.draw_between,
     hints=[
         "Subtract `start` from `end`, to get how far down and how far right. `nearest_step` turns "
@@ -105,7 +105,7 @@ steps_along = Exercise(
     solution=snapping.steps_along,
     cases=[_with_its_step(drag) for drag in cases.drags_all_round(2.8, 4.7)],
     random_case=lambda rng: _with_its_step(cases.any_drag(rng)),
-    explain=judging.explain_steps,
+    explain=faults.explain_steps,
     draw=pictures.draw_steps,
     hints=[
         "A distance counts if its half of the step is not 0. You want the average of those that "
@@ -133,7 +133,7 @@ stop_at_edge = Exercise(
     ],
     random_case=_any_overshoot,
     exact_form=True,
-    explain=judging.explain_stop,
+    explain=faults.explain_stop,
     draw=pictures.draw_stop,
     buggy="""
         rows, columns = size
@@ -156,7 +156,7 @@ snap = Exercise(
     cases=cases.snaps,
     random_case=cases.any_snap,
     exact_form=True,
-    explain=judging.explain_snap,
+    explain=faults.explain_snap,
     draw=pictures.draw_selection,
     hints=[
         "Your parts want to know how far the pointer is from `start`, so begin by subtracting to "
@@ -170,7 +170,7 @@ word_selected = Exercise(
     solution=snapping.word_selected,
     cases=cases.selections,
     random_case=cases.any_selection,
-    explain=judging.explain_reading,
+    explain=faults.explain_reading,
     draw=pictures.draw_reading,
     hints=[
         "One of your parts turns two ends into a path, and another turns a path into text.",

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from wordgames.course.figures import arrow, blank, captioned, draw_grid
 from wordgames.course.solving.steps import paths_from
-from wordgames.course.trie.drawing import draw_trie, grow
+from wordgames.course.trie.figures import draw_trie, grow
 from wordgames.drawing.colours import ACCENT, HINT, SOFT_INK, TILE
 from wordgames.drawing.pictures import Picture
 from wordgames.drawing.shapes import Box, Shape, Text, centre

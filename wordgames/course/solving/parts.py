@@ -10,9 +10,9 @@ from wordgames.course.figures import blank, captioned, draw_grid
 from wordgames.course.finished import solving
 from wordgames.course.finished._types import Cell, Grid, Path, Size
 from wordgames.course.finished.trie import Trie
-from wordgames.course.solving import judging
+from wordgames.course.solving import faults
+from wordgames.course.solving.faults import random_rows, random_words, straight_paths
 from wordgames.course.solving.figures import draw_reach
-from wordgames.course.solving.judging import random_rows, random_words, straight_paths
 from wordgames.drawing.pictures import Picture
 from wordgames.games.zearch.draw import draw_tiles
 from wordgames.grid.geometry import all_cells, size_of
@@ -42,10 +42,10 @@ find_word = Exercise(
     ],
     random_case=lambda rng: (random_rows(rng, [*"ANTANT", ""]), *random_words(rng, 1)),
     trials=15,
-    run=judging.listing,
+    run=faults.listing,
     noun="path",
     any_order=True,
-    explain=judging.explain_paths,
+    explain=faults.explain_paths,
     draw=lambda paths, grid, word: draw_grid(grid, *paths),
     hints=[
         "The word can only be at a spot where it fits, so loop over `legal_spots(grid, word)`.",
@@ -82,7 +82,7 @@ is_fair = Exercise(
     ],
     random_case=lambda rng: (random_rows(rng), random_words(rng, rng.randint(1, 2))),
     trials=20,
-    explain=judging.explain_fairness,
+    explain=faults.explain_fairness,
     draw=_draw_verdict,
     buggy="""
         for word in words:
@@ -110,7 +110,7 @@ def _judge_puzzle(puzzle: Any, words: list[str], size: Size, rng: Random) -> str
     grid, paths = puzzle
     if size_of(grid) != size or not all(map(all, grid)):
         return f"The grid should be {size[0]} high and {size[1]} wide, with no empty cell."
-    if why := judging.unfairness(grid, words):
+    if why := faults.unfairness(grid, words):
         return f"{why}, so this puzzle is not fair. Is it the very one that `is_fair` passed?"
     for word in words:
         if plain(paths.get(word)) not in straight_paths(grid, word):
@@ -169,12 +169,12 @@ neighbours = Exercise(
     ],
 )
 
-_BOARDS = [([list(row) for row in rows], words) for rows, words in judging.BOARDS]
+_BOARDS = [([list(row) for row in rows], words) for rows, words in faults.BOARDS]
 
 
 def _solve(solver: Function, board: Grid, words: list[str], *more: Any) -> Any:
     trie = Trie(words)
-    answer = judging.pruning(board, lambda: solver(board, trie, *more))
+    answer = faults.pruning(board, lambda: solver(board, trie, *more))
     if trie.root != Trie(words).root:
         raise Wrong("It changed the trie, which the next search will need.")
     return answer
@@ -186,7 +186,7 @@ def _search(search_from: Function, board: Grid, words: list[str], path: Path) ->
     _solve(search_from, board, words, given, found)
     if given != path:
         raise Wrong(f"It changed `path` to {given}. Give each call a new, longer list.")
-    if board != judging.BIG_BOARD and not judging.judge_words(found, board, words, path):
+    if board != faults.BIG_BOARD and not faults.judge_words(found, board, words, path):
         shared = {"EARLIER": [(0, 0)]}
         _solve(search_from, board, words, path, shared)
         if shared.keys() != {"EARLIER", *found}:
@@ -208,7 +208,7 @@ search_from = Exercise(
     random_case=lambda rng: (*_random_board(rng), [(0, 0)]),
     trials=50,
     run=_search,
-    judge=judging.judge_words,
+    judge=faults.judge_words,
     call="search_from({0}, Trie({1}), {2}, found)",
     draw=lambda found, board, *case: draw_tiles(board, *found.values()),
     hints=[
@@ -225,7 +225,7 @@ board_words = Exercise(
     random_case=_random_board,
     trials=20,
     run=_solve,
-    judge=judging.judge_words,
+    judge=faults.judge_words,
     call="board_words({0}, Trie({1}))",
     draw=lambda found, board, words: draw_tiles(board, *found.values()),
     hints=[

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from wordgames.course.figures import side_by_side
-from wordgames.course.stepping import Frame
+from wordgames.course.steppers import Frame
 from wordgames.course.trie import draw_trie
 from wordgames.drawing.colours import ACCENT, GOOD, MISS
 from wordgames.errors import listed

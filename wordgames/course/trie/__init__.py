@@ -1,8 +1,8 @@
 """Lesson 2: the drawn trie, its steppers, and its rivals."""
 
-from wordgames.course.trie.drawing import draw_growth, draw_trie
 from wordgames.course.trie.explorer import explorer
-from wordgames.course.trie.racing import PrefixSet, WordList, WordSet, megabytes, race_chart
+from wordgames.course.trie.figures import draw_growth, draw_trie
+from wordgames.course.trie.rivals import PrefixSet, WordList, WordSet, megabytes, race_chart
 from wordgames.course.trie.steps import collect_steps, insert_steps, lookup_steps
 
 __all__ = [

@@ -3,7 +3,7 @@
 from random import Random
 from string import ascii_uppercase
 
-from wordgames.course.trie.drawing import nodes_of
+from wordgames.course.trie.figures import nodes_of
 from wordgames.words.trie import END, Node, Trie
 
 LISTS = [

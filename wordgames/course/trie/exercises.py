@@ -11,7 +11,7 @@ from wordgames.course.trie.cases import (
     random_words,
     with_root,
 )
-from wordgames.course.trie.drawing import draw_trie
+from wordgames.course.trie.figures import draw_trie
 from wordgames.words.trie import Node, follow
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from ipywidgets import HTML
 from ipywidgets import Text as TextBox
 
-from wordgames.course.trie.drawing import AnyTrie, answer_name, dead_end, draw_node, spelt_for
+from wordgames.course.trie.figures import AnyTrie, answer_name, dead_end, draw_node, spelt_for
 from wordgames.drawing.colours import ACCENT, GOOD, MISS, SOFT_INK
 from wordgames.drawing.pictures import Picture
 from wordgames.drawing.shapes import Shape, Stroke, Text

@@ -14,7 +14,7 @@ from wordgames.course.trie.cases import (
     random_question,
     random_words,
 )
-from wordgames.course.trie.drawing import draw_trie
+from wordgames.course.trie.figures import draw_trie
 from wordgames.words.trie import Node
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from copy import deepcopy
 from dataclasses import replace
 
-from wordgames.course.stepping import Frame
-from wordgames.course.trie.drawing import AnyTrie, answer_name, draw_trie, grow, nodes_of, spelt_for
+from wordgames.course.steppers import Frame
+from wordgames.course.trie.figures import AnyTrie, answer_name, draw_trie, grow, nodes_of, spelt_for
 from wordgames.drawing.colours import ACCENT, GOOD
 from wordgames.drawing.pictures import Picture
 from wordgames.drawing.shapes import Text

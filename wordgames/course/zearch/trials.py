@@ -13,7 +13,7 @@ from wordgames.course.finished.zearch import Zearch, cross_out
 from wordgames.course.game.painting import naming_fault
 from wordgames.course.game.typists import Play, as_typed, converse
 
-Bag = dict[str, int]
+Weights = dict[str, int]
 
 TOY = [["P", "L", "A", "N"], ["O", "R", "E", "T"], ["ST", "A", "D", "O"]]
 
@@ -53,7 +53,7 @@ class _Typist:
             raise Wrong(f"The player typed `{self._last}`, and the game ended with words on offer.")
         return ending
 
-    def _deal(self, size: Size, singles: Bag, pairs: Bag, rng: Random) -> Grid:
+    def _deal(self, size: Size, singles: Weights, pairs: Weights, rng: Random) -> Grid:
         """Stands in for `deal_board`, with the toy among tiles that spell nothing: a short game."""
         if singles != make_bag(self._words, 1) or pairs.keys() - make_bag(self._words, 2).keys():
             raise Wrong("`deal_board` needs a bag of the words' letters, and then one of pairs.")

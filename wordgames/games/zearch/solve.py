@@ -38,7 +38,7 @@ MAX_TRIES = 2000  # after which a hint goes back a word, towards the puzzle's ow
 Watch = Callable[[Path, Node], object]
 NextTiles = list[tuple[str, "Tile"]]  # each tile after its first character, which rules most out
 Tile = tuple[Cell, int, str, NextTiles]  # its cell, bit, other characters and neighbours
-Table = tuple[tuple[int, ...], ...]  # for each tile, by number, the tiles that touch it
+Touching = tuple[tuple[int, ...], ...]  # for each tile, by number, the tiles that touch it
 
 
 class TooManyPaths(PuzzleError):
@@ -202,7 +202,7 @@ def count_paths(rows: Grid, trie: Trie | Dictionary) -> PathCounts:
 
 
 @lru_cache(maxsize=32)
-def _unpruned(table: Table) -> tuple[int, bool]:
+def _unpruned(table: Touching) -> tuple[int, bool]:
     """Paths that use the same tiles and end on the same one grow alike, so count them together."""
     total = 0
     endings = Counter((tile, 1 << tile) for tile in range(len(table)))
@@ -220,7 +220,7 @@ def _unpruned(table: Table) -> tuple[int, bool]:
     return total, True
 
 
-def _estimate(table: Table, rng: Random) -> int:
+def _estimate(table: Touching, rng: Random) -> int:
     """Knuth's estimate: walk at random, supposing that every turn not taken is much the same."""
     total, like_this_one, used = 0, 1, set()
     free = list(range(len(table)))

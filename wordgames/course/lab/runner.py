@@ -14,7 +14,7 @@ from wordgames.course.lab.results import Result
 from wordgames.errors import PuzzleError, whole_number
 from wordgames.seeds import Seed, settle_seed
 
-Options = ParamSpec("Options")
+Arguments = ParamSpec("Arguments")
 Trial = Callable[..., Result]
 Summary = Callable[[list[Result]], Result]  # makes one result out of the outcomes of many trials
 
@@ -55,11 +55,11 @@ class Sweep:
         return f"{self.done:,} of {self.total:,} trials"
 
 
-def returning_results(plan: Callable[Options, Sweep]) -> Callable[Options, list[Result]]:
+def returning_results(plan: Callable[Arguments, Sweep]) -> Callable[Arguments, list[Result]]:
     """Make a function run its sweep, and return its results or, if interrupted, those so far."""
 
     @wraps(plan)
-    def run(*arguments: Options.args, **options: Options.kwargs) -> list[Result]:
+    def run(*arguments: Arguments.args, **options: Arguments.kwargs) -> list[Result]:
         sweep = plan(*arguments, **options)
         try:
             for _ in watched(range(sweep.total), "Trials"):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from wordgames.course.codewords.figures import CodedRows, draw_code, with_zeros
-from wordgames.course.stepping import Frame
+from wordgames.course.steppers import Frame
 from wordgames.drawing.colours import GOOD, INK, MISS, SOFT_INK
 from wordgames.drawing.pictures import Picture
 from wordgames.drawing.shapes import Shape, Text
