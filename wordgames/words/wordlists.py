@@ -1,20 +1,22 @@
 """Word lists: checking their entries, merging repeats, and the ways to read one."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import regex
 
 from wordgames.errors import PuzzleError, Setting, check_options
 from wordgames.files import FileName, read_limited
 from wordgames.words.cells import Letters, to_cells
-from wordgames.words.entries import ListEntry
-from wordgames.words.headings import Column
 from wordgames.words.languages import code_of, is_numbers
 from wordgames.words.notes import with_article_as_note, without_notes
-from wordgames.words.reader import Reader
 from wordgames.words.trie import require_list
+
+if TYPE_CHECKING:
+    from wordgames.words.entries import ListEntry
 
 _DAMAGE = regex.compile(r"(?!\s)[\p{Cc}\p{Cs}\ufffd]")
 
@@ -169,7 +171,7 @@ def accepted(words: WordList, file: str = "") -> WordList:
 def read_words(
     path: FileName,
     *,
-    column: Column = None,
+    column: str | int | None = None,
     sheet: str | None = None,
     encoding: str = "utf-8",
     language: str | None = None,
@@ -186,15 +188,16 @@ def read_words(
     return read_list(path, column=column, sheet=sheet, encoding=encoding, language=language).words
 
 
-def split_words(text: str, *, column: Column = None, language: str | None = None) -> list[str]:
+def split_words(
+    text: str, *, column: str | int | None = None, language: str | None = None
+) -> list[str]:
     """The words of some typed or pasted text: split_words("cat, dog") is ["cat", "dog"].
 
     The rules, `column` and `language` are those of `read_words`.
     """
     if not isinstance(text, str):
         raise PuzzleError(f"split_words takes text, such as 'cat, dog', not {text!r:.60}.")
-    reader = Reader(column, language=language)
-    return accepted(checked(reader.entries(reader.tables(text)), language)).words
+    return list_in(text, "", column=column, language=language).words
 
 
 def read_list(path: FileName, **options: Any) -> WordList:
@@ -216,8 +219,10 @@ def read_lists(path: FileName, **options: Any) -> dict[str, WordList]:
     return by_title(list_in(read_limited(path), str(path), True, **options))
 
 
-def list_in(content: bytes, name: str, many: bool = False, /, **options: Any) -> WordList:
+def list_in(content: bytes | str, name: str, many: bool = False, /, **options: Any) -> WordList:
     """What `read_list` gives, for a file in memory. `by_title` parts one of `many` lists."""
+    from wordgames.words.reader import Reader  # slow to import, and most games are given a list
+
     check_options("A list's reader", options, [*Reader._fields, "bracket_articles"])
     articles, reader = options.pop("bracket_articles", False), Reader(**options)
     entries = reader.entries(reader.tables(content, name, many), many)
