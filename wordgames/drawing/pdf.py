@@ -2,7 +2,7 @@
 
 import io
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from functools import cache
 from itertools import groupby
@@ -45,14 +45,17 @@ class _Document(FPDF):
         self.set_creator("wordgames")
         self.set_auto_page_break(False)
         self.c_margin = 0
+        self._encoders: dict[str, Callable[[str], str]] = {}  # by font: a letter comes many times
 
     def texts(self, texts: Iterator[tuple[float, float, str]]) -> None:
         """`text(x, y, text)` for each. Its checks take far longer than a letter, so only the first
         goes through them, which also puts the font on the page.
         """
         self.text(*next(texts))
-        assert self.current_font
-        encoded, scale, top = cache(self.current_font.encode_text), self.k, self.h
+        font = self.current_font
+        assert font
+        encoded = self._encoders.setdefault(font.fontkey, cache(font.encode_text))
+        scale, top = self.k, self.h
         rest = (
             f"BT {x * scale:.2f} {(top - y) * scale:.2f} Td {encoded(text)} ET"
             for x, y, text in texts

@@ -149,7 +149,8 @@ class LatticeSearch:
         if not empty:
             return not missing
         counts = list(map(int.bit_count, empty.values()))
-        fewest = min(counts)
+        if not (fewest := min(counts)):
+            return False
         slot = list(empty)[counts.index(fewest)]
         for word in islice(self._choices(slot, empty[slot], missing), min(fewest, _WORDS_A_SLOT)):
             self._steps -= 1

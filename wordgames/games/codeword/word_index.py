@@ -24,11 +24,7 @@ class WordIndex:
     def __init__(self, words: Iterable[Spelling], length: int) -> None:
         self.words = list(words)
         self.everything: Bits = (1 << len(self.words)) - 1
-        self.having: list[dict[str, Bits]] = [{} for _ in range(length)]
-        for index, word in enumerate(self.words):
-            bit = 1 << index
-            for having, letter in zip(self.having, word, strict=True):
-                having[letter] = having.get(letter, 0) | bit
+        self.having = [_by_letter([word[place] for word in self.words]) for place in range(length)]
         self.anywhere: dict[str, Bits] = defaultdict(int)
         for having in self.having:
             for letter, bits in having.items():
@@ -52,6 +48,15 @@ class WordIndex:
             lowest = bits & -bits
             yield tuple(self.words[lowest.bit_length() - 1])
             bits ^= lowest
+
+
+def _by_letter(column: list[str]) -> dict[str, Bits]:
+    """Where each letter is. Binary digits can be changed in place, and a big integer cannot."""
+    digits = {letter: bytearray(b"0" * len(column)) for letter in dict.fromkeys(column)}
+    one = ord("1")
+    for index, letter in enumerate(column):
+        digits[letter][index] = one
+    return {letter: int(row[::-1], 2) for letter, row in digits.items()}
 
 
 class Vocabulary:
