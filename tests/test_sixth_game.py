@@ -28,13 +28,23 @@ main(["print", "a.json", "--answers", "-o", "a.pdf"])
 """
 
 
-def test_it_plays_prints_and_saves(tmp_path):
+def run_with_anagram(source, copy):
     for folder in "wordgames", "data":
-        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.pyc"))
+        shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("*.pyc"))
+    (copy / "wordgames/games/anagram").mkdir()
+    (copy / "wordgames/games/anagram/__init__.py").write_text(source, encoding="utf-8")
+    env = os.environ | {"PYTHONPATH": str(copy), "WORDGAMES_HOME": str(copy)}
+    command = [sys.executable, "-c", PROGRAM]
+    return subprocess.run(command, cwd=copy, env=env, capture_output=True, text=True)
+
+
+def test_a_folder_without_its_record_is_named(tmp_path):
+    assert "games/anagram/__init__.py needs its record" in run_with_anagram("", tmp_path).stderr
+
+
+def test_it_plays_prints_and_saves(tmp_path):
     [source] = examples(ROOT / "docs/architecture.md")
-    (tmp_path / "wordgames/games/anagram").mkdir()
-    (tmp_path / "wordgames/games/anagram/__init__.py").write_text(source, encoding="utf-8")
-    env = os.environ | {"PYTHONPATH": str(tmp_path), "WORDGAMES_HOME": str(tmp_path)}
-    subprocess.run([sys.executable, "-c", PROGRAM], cwd=tmp_path, env=env, check=True)
+    run = run_with_anagram(source, tmp_path)
+    assert run.returncode == 0, run.stderr
     sheet, answers = (page.extract_text() for page in pdfplumber.open(tmp_path / "a.pdf").pages)
     assert "Unscramble the word." in sheet and "OTTER" in answers and "OTTER" not in sheet

@@ -189,8 +189,15 @@ class Prints(Backwards):
         (lambda: play(GameKind("mine", Prints)), "must return the text"),
         (lambda: play("backwards", size=3), "no option 'size'. It has words, theme"),
         (lambda: pack(WORDS, copies=1, kinds=BACKWARDS), "no puzzles to print"),
+        (lambda: pack(WORDS, levels="easy", kinds=GAPS), "no levels, sizes or difficulties"),
     ],
 )
 def test_a_beginners_mistake_is_named(mistake, complaint):
     with pytest.raises(PuzzleError, match=complaint):
         mistake()
+
+
+def test_a_drawing_that_is_not_a_picture_is_named():
+    add_game(replace(GAPS, draw=lambda puzzle, answers: []))
+    with pytest.raises(PuzzleError, match=r"draw must return a Picture, not \[\]"):
+        worksheet(gaps(WORDS, seed=1))

@@ -51,7 +51,7 @@ def test_kinds_take_turns_with_their_own_options():
 def test_a_repeat_is_made_again_until_there_are_no_more():
     options = {"size": (1, 3), "seed": 1}
     assert {str(p)[:5] for p in pack(["cat"], copies=2, **options)} == {"C A T", "T A C"}
-    with pytest.raises(PuzzleError, match="Only 2 different puzzles"):
+    with pytest.raises(PuzzleError, match="Only 2 of the 3 puzzles could be made different"):
         pack(["cat"], copies=3, **options)
 
 

@@ -114,7 +114,8 @@ class GameKind:
 
     name          what `play` calls it, such as "word ladder"
     rules         a class or function that begins a game. It is given the puzzle, if the game has
-                  puzzles, and whichever of `rng`, `seed` and `words` (in capitals) it asks for
+                  puzzles, and whichever of `rng`, `seed` and `words` it asks for. The words are
+                  in capitals, without spaces or punctuation
     instructions  a sentence or two, for the screen and the printed sheet
 
     With no `view`, a move is typed into a box, and the game needs three methods: `show()` returns
@@ -122,8 +123,10 @@ class GameKind:
 
     To print and save:
     puzzle        a frozen dataclass derived from `Puzzle`, whose `str` is its plain text
-    make          a function from `seed` and any options to one of those, marked `@maker`
-    draw          a function(puzzle, answers) -> Picture, in units of one cell
+    make          a function from `seed` and any options to one of those, marked `@maker`. If
+                  it takes `language`, it should put that in the puzzle
+    draw          a function(puzzle, with_answers) -> Picture, for pages and not for play. Make it
+                  with `drawing.boards` or of `drawing.shapes`, in units of one cell
 
     To refine:
     title         the name as a heading, and `other_names` that `play` accepts
@@ -244,7 +247,10 @@ def kind_of(puzzle: object, refusal: str) -> GameKind:
 
 def picture(puzzle: Puzzle, *, answers: bool = False) -> Picture:
     """The board of any `puzzle`, for a notebook or as SVG. With `answers`, it is solved."""
-    return kind_of(puzzle, "picture takes a puzzle").draw(puzzle, answers)
+    drawn = kind_of(puzzle, "picture takes a puzzle").draw(puzzle, answers)
+    if not isinstance(drawn, Picture):
+        raise PuzzleError(f"A game's draw must return a Picture, not {drawn!r:.60}.")
+    return drawn
 
 
 @cache
@@ -258,7 +264,9 @@ def _folders() -> list[str]:
 
 
 def _record_in(folder: str) -> GameKind:
-    kind: GameKind = import_module(f"wordgames.games.{folder}").KIND
+    kind = getattr(import_module(f"wordgames.games.{folder}"), "KIND", None)
+    if not isinstance(kind, GameKind):
+        raise PuzzleError(f"games/{folder}/__init__.py needs its record: KIND = GameKind(...).")
     return kind
 
 

@@ -45,8 +45,8 @@ def pack(
     copies    how many puzzles, for each list and level
     levels    a list of "easy", "medium" and "hard", or a dict that gives each its number of
               copies, or its options: {"easy": {"copies": 8, "pick": 6}, "hard": 20}
-    kinds     "word search" (if not given), "codeword" or "zearch"; a list of them, which take
-              turns; or a dict that gives each options of its own
+    kinds     "word search" (if not given), "codeword", "zearch" or a game of your own; a list of
+              them, which take turns; or a dict that gives each options of its own
     seed      the run's, or take it from `daily`. Its puzzles have SEED, "SEED-2", "SEED-3"...
     fit       the style options for `export`: each puzzle is made to fit one such page
     progress  True for a bar, or a function(done, total)
@@ -193,7 +193,7 @@ def _of_level(kind: GameKind, level: str, options: Options) -> Options:
     asked = (option for table in tables if table for option in table[LEVELS.index(level)].items())
     taken = {name: it for name, it in asked if name in parameters_of(kind.make)}
     if not taken:
-        raise PuzzleError(f"A {kind.name} has no levels.")
+        raise PuzzleError(f"The game {kind.name!r} has no levels, sizes or difficulties.")
     return taken
 
 
@@ -217,8 +217,8 @@ def make_pack(
             raise PuzzleError(f"{batch.name}: ", *error.problem, remedy=error.remedy) from None
         if sheet is None:
             raise PuzzleError(
-                f"Only {len(puzzles)} different puzzles turned up, not {len(turns)}: "
-                "ask for fewer copies, or give more words or a larger size."
+                f"Only {len(puzzles)} of the {len(turns)} puzzles could be made different: "
+                "ask for fewer copies, or give more words or more room."
             )
         puzzles[number] = sheet.puzzle
         taken.add(repr(sheet.cells()))

@@ -11,7 +11,7 @@ from typing import ClassVar, Generic, TypeVar
 from wordgames.drawing.pictures import Picture
 from wordgames.errors import PuzzleError, listed
 from wordgames.files import shipped
-from wordgames.games.kinds import LEVELS, GameKind, Puzzle, kind_of
+from wordgames.games.kinds import LEVELS, GameKind, Puzzle, kind_of, picture
 from wordgames.grid.geometry import Grid, Size
 from wordgames.words.cells import Letters
 from wordgames.words.languages import is_english, language_named
@@ -92,7 +92,7 @@ class Sheet(Generic[Printed]):
     # What a game may supply.
 
     def board(self) -> Picture:
-        return self.kind.draw(self.puzzle, self.answers)
+        return picture(self.puzzle, answers=self.answers)
 
     def strips(self, most: int) -> Picture | None:
         """A picture to go under the board, with at most `most` cells in a row."""
