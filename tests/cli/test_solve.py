@@ -58,6 +58,17 @@ def test_a_title_is_not_a_row_and_is_named(title, between):
     assert result.stdout == PETS and "Line 1 is taken for a title" in result.stderr
 
 
+@pytest.mark.parametrize("title", ["No 12", "A to Z"])
+@pytest.mark.parametrize("between", [",", "\t"])
+@pytest.mark.parametrize("shape", [None, "diamond"])
+def test_a_title_of_short_words_is_not_a_row_of_a_table(title, between, shape):
+    rows = word_search(["cat", "owl"], shape=shape, size=9, seed=1).rows
+    typed = "\n".join(map(between.join, rows)) + "\nFind: cat, owl"
+    result = solve(f"{title}\n{typed}")
+    assert result.stdout == solve(typed).stdout != ""
+    assert "Line 1 is taken for a title" in result.stderr
+
+
 def test_a_line_that_could_be_a_row_or_a_title_is_named():
     result = solve("CATX\n\nZOWL\nDOGM\nFind: cat, owl, dog")
     assert result.stdout == PETS and "Line 1 is taken for the first row" in result.stderr

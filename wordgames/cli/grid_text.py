@@ -119,13 +119,17 @@ def _titles_and_grid(lines: list[str]) -> tuple[list[int], list[int]]:
     """The indices of each, without those of blank lines."""
     filled = [number for number, line in enumerate(lines) if not _is_empty(line)]
     typical = _typical_row(lines, filled)
+    delimiter = _delimiter([lines[number] for number in filled])
 
     def is_row(number: int) -> bool:
         """Beyond a blank line it must have as many cells too. Nearer, it may be part of a shape."""
         between = lines[min(number, typical) : max(number, typical)]
         if any(map(_is_empty, between)) and _width(lines[number]) != _width(lines[typical]):
             return False
-        return _signs_of_words(lines[number]) <= _signs_of_words(lines[typical])
+        text = lines[number].strip(_NOTHING)
+        if delimiter and delimiter not in text and " " in text:  # one cell of a table: "No 12"
+            return False
+        return _signs_of_words(text) <= _signs_of_words(lines[typical])
 
     first = next(filter(is_row, filled))
     last = next(filter(is_row, reversed(filled)))
