@@ -298,6 +298,7 @@ MISTAKES = {
         ("range(1, ", "range(0, "),
         ("word[:length]", "word[-length:]"),
         ("len(word) + 1", "min(len(word), 6) + 1"),
+        Says(("return prefixes", "return sorted(prefixes)"), "a set"),
     ],
     "longest_word_at_start": [
         ("break", "continue"),

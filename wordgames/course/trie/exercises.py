@@ -48,6 +48,7 @@ def scan_list(words: list[str], text: str) -> str:
     cases=[(words,) for words in [[], *LISTS]],
     random_case=lambda rng: (random_words(rng),),
     noun="prefix",
+    exact_form=True,  # the race would time a list, and call it a set
     hints=[
         "Use one loop over the words, and another inside it over the lengths.",
         "`word[:length]` is a prefix. The lengths run from 1 up to and including `len(word)`.",
