@@ -240,13 +240,13 @@ MISTAKES = {
         Says(("make_codeword(words, rng)", "make_codeword(words, None)"), "Hand `words`"),
     ],
     "letters_agreed": [
-        Says(("len({word[i] for word in words}) == 1", "words[0][i] == words[-1][i]"), "could be"),
+        Says(("len(letters) == 1", "words[0][i] == words[-1][i]"), "could be"),
         Says(("agreed[number]", "agreed[i]"), "entry's numbers"),
-        ("in words}", "in words[:3]}"),
+        ("in words:", "in words[:3]:"),
     ],
     "fewest_given": [
         Says(("range(len(answer))", "range(3)"), "would do"),
-        Says(("range(len(answer))", "[2]"), "would do"),
+        Says(("range(len(answer))", "[2]"), "a list of length 0 would do"),
         ("range(len(answer))", "range(4)"),
         lambda answer, rivals: [n for n in answer if any(r[n] != answer[n] for r in rivals)],
         greedy,

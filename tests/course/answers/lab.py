@@ -87,7 +87,7 @@ MISTAKES = {
         ("confidence_interval(fits, trials)[0]", "fits"),
         ("trials)[0]", "trials)[1]"),
         (", reverse=True", ""),
-        Says(("lows, key=lambda name: lows[name]", "lows.values()"), "each of the names"),
+        Says(("counts, key=promise", "map(promise, counts)"), "each of the names"),
     ],
     "side_by_counting": [
         Says(("len(max(words, key=len))", "1"), "too long"),

@@ -245,7 +245,7 @@ def make_puzzle(words, size, rng):
     ],
     "starts_across": [
         Says((" + 1)", ")"), "column 0"),
-        ('in ("", letter)', '== ""'),
+        ('not in ("", letter)', '!= ""'),
         Says(("yield column", "return column"), "`yield`"),
         Says(
             """
@@ -263,7 +263,7 @@ def starts_across(row, word):
 """,
             "`yield`",
         ),
-        ('row[column + i] in ("", letter)', "row[column + i] in word"),
+        ('not in ("", letter)', "not in word"),
     ],
     "room_for": [
         Says(("i * stride", "i"), "room"),
@@ -294,7 +294,7 @@ def starts_across(row, word):
     ],
 }
 
-_TEST = "if all((row[column + i] in {} for i, letter in enumerate(word))):"
+_TEST = "if row[column + i] not in {}:"
 
 EQUIVALENT = {
     "make_puzzle": {"return None -> pass": "A function that runs off its end returns None."},

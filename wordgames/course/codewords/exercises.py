@@ -88,13 +88,16 @@ def _explain_agreed(
     explain=_explain_agreed,
     hints=[
         "Take one position at a time, and collect the letters that the words have there in a set.",
-        "If `{word[i] for word in words}` has one member, `entry[i]` stands for `words[0][i]`.",
+        "If the set for position `i` has just one letter, `entry[i]` stands for `words[0][i]`.",
     ],
 )
 def letters_agreed(entry: list[int], words: list[str]) -> dict[int, str]:
     agreed = {}
     for i, number in enumerate(entry):
-        if len({word[i] for word in words}) == 1:
+        letters = set()
+        for word in words:
+            letters.add(word[i])
+        if len(letters) == 1:
             agreed[number] = words[0][i]
     return agreed
 
@@ -119,7 +122,9 @@ def _judge_given(chosen: object, answer: dict[int, str], rivals: list[dict[int, 
         if all(rival[number] == answer[number] for number in chosen):
             return f"The rival `{rival}` agrees with all of those, so it still fits."
     fewest = len(fewest_given.solution(answer, rivals))
-    return f"That rules out every rival, but {fewest} would do." if len(chosen) > fewest else ""
+    if len(chosen) > fewest:
+        return f"That rules out every rival, but a list of length {fewest} would do."
+    return ""
 
 
 @exercise(
@@ -145,6 +150,9 @@ def _judge_given(chosen: object, answer: dict[int, str], rivals: list[dict[int, 
 def fewest_given(answer: dict[int, str], rivals: list[dict[int, str]]) -> list[int]:
     for count in range(len(answer)):
         for chosen in combinations(answer, count):
-            if all(any(rival[n] != answer[n] for n in chosen) for rival in rivals):
+            left = rivals
+            for number in chosen:
+                left = [rival for rival in left if rival[number] == answer[number]]
+            if not left:
                 return list(chosen)
     return list(answer)

@@ -55,8 +55,12 @@ def _seconds_explained(expected: int, answer: object, switches: list[int], now: 
     ],
 )
 def seconds_played(switches: list[int], now: int) -> int:
-    times = [*switches, now]
-    return sum(times[i + 1] - times[i] for i in range(0, len(switches), 2))
+    times = list(switches)
+    times.append(now)
+    total = 0
+    for i in range(0, len(switches), 2):
+        total += times[i + 1] - times[i]
+    return total
 
 
 paint_stays = Question(

@@ -31,7 +31,7 @@ def _explain_step(expected: Step | None, answer: object, start: Cell, end: Cell)
     cases=[(start, end) for start in ((2, 2), (1, 3), (4, 1)) for end in all_cells((5, 5))],
     random_case=_two_cells,
     hints=[
-        "There are only eight steps, so you can try each one: `for step in DIRECTIONS.values()`.",
+        "There are only eight steps, so you can try each one: `for name in DIRECTIONS`.",
         "A step is right if `end` is in a long enough walk from `start`. The rows apart plus the "
         "columns apart, plus one, is always long enough; `abs` drops a minus sign.",
         "Every walk begins with `start` itself, so deal with `start == end` before the loop.",
@@ -43,7 +43,8 @@ def step_between(start: Cell, end: Cell) -> Step | None:
     if start == end:
         return None
     length = abs(end[0] - start[0]) + abs(end[1] - start[1]) + 1
-    for step in DIRECTIONS.values():
+    for name in DIRECTIONS:
+        step = DIRECTIONS[name]
         if end in walk(start, step, length):
             return step
     return None

@@ -78,7 +78,8 @@ def typing_accuracy(word: str, keys: str) -> float:
         else:
             typed += key
             letters += 1
-            good += word.startswith(typed)
+            if word.startswith(typed):
+                good += 1
     return good / letters
 
 
@@ -117,7 +118,10 @@ def _judge_family(answer: object, words: list[str], letter: str) -> str:
 def biggest_family(words: list[str], letter: str) -> list[str]:
     families: dict[str, list[str]] = {}
     for word in words:
-        families.setdefault("".join(masked(word, [letter])), []).append(word)
+        look = "".join(masked(word, [letter]))
+        if look not in families:
+            families[look] = []
+        families[look].append(word)
     return max(families.values(), key=len)
 
 

@@ -331,17 +331,19 @@ def _judge_table(answer: Any, counts: dict[str, Count]) -> str:
     ],
     random_case=lambda rng: ({it.lower(): _any_count(rng) for it in any_words(rng, 4)},),
     hints=[
-        "`confidence_interval(fits, trials)` returns `(low, high)`. Make a dict of the lows.",
-        "`sorted(lows, key=lows.get)` puts the names in order of their lows. Is it the right way?",
+        "Inside your function, write another, `promise(name)`, that returns that name's low end.",
+        "`sorted(counts, key=promise)` puts the names in order of their lows. Is it the right way?",
     ],
     judge=_judge_table,
 )
 def league_table(counts: dict[str, Count]) -> list[str]:
     """A list of the names, from the one whose interval has the highest low end downwards."""
-    lows = {}
-    for name, (fits, trials) in counts.items():
-        lows[name] = confidence_interval(fits, trials)[0]
-    return sorted(lows, key=lambda name: lows[name], reverse=True)
+
+    def promise(name: str) -> float:
+        fits, trials = counts[name]
+        return confidence_interval(fits, trials)[0]
+
+    return sorted(counts, key=promise, reverse=True)
 
 
 one_size_too_small = Question(

@@ -68,7 +68,11 @@ def _draw_columns(columns: list[int], row: list[str], word: str) -> Picture:
 )
 def starts_across(row: list[str], word: str) -> Iterator[int]:
     for column in range(len(row) - len(word) + 1):
-        if all(row[column + i] in ("", letter) for i, letter in enumerate(word)):
+        legal = True
+        for i, letter in enumerate(word):
+            if row[column + i] not in ("", letter):
+                legal = False
+        if legal:
             yield column
 
 
@@ -116,7 +120,11 @@ def _choose_often(
 )
 def my_strategy(spots: list[Spot], rows: Rows, rng: Random) -> Spot:
     most = max([spot.crossings for spot in spots])
-    return rng.choice([spot for spot in spots if spot.crossings == most])
+    shortlist = []
+    for spot in spots:
+        if spot.crossings == most:
+            shortlist.append(spot)
+    return rng.choice(shortlist)
 
 
 def _or_and_no_stride(length: int, stride: int, free: int) -> int:
@@ -245,7 +253,14 @@ def _explain_accident(accident: bool, answer: object, copy: Path, hidden: list[P
     draw=_draw_copy,
 )
 def is_accident(copy: Path, hidden: list[Path]) -> bool:
-    return not any(all(cell in path for cell in copy) for path in hidden)
+    for path in hidden:
+        shared = 0
+        for cell in copy:
+            if cell in path:
+                shared += 1
+        if shared == len(copy):
+            return False
+    return True
 
 
 wasp_tries = Question(

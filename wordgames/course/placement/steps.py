@@ -50,7 +50,7 @@ def shift_frames(
 ) -> Iterator[Frame]:
     """The starts that are left after each letter has had its say."""
     rows, columns = size_of(grid)
-    width = columns + 1
+    width = columns + 1 if rows > 1 else columns  # one row has no next row to guard
     starts = (1 << rows * width) - 1
     for i, letter in enumerate(word):
         allowed = holding.get("", 0) | holding.get(letter, 0)
