@@ -76,6 +76,19 @@ def test_a_strategy_that_fails_during_a_sweep_stops_it_and_says_why():
     assert {row["strategy"] for row in panel.rows} == {"rows"} and not panel.save.disabled
 
 
+@pytest.mark.parametrize("ending", [lambda panel: panel.stop.click(), lambda panel: panel.work()])
+def test_a_chart_that_cannot_be_drawn_stops_the_sweep_and_says_why(ending, monkeypatch):
+    monkeypatch.setattr("matplotlib.figure.Figure.savefig", lambda *_, **__: 1 / 0)
+    panel = sweep_panel(workbench(POND))
+    panel.trials.value = 1000
+    panel.run.click()
+    panel.work()
+    while not panel.stop.disabled:
+        ending(panel)
+    assert "ZeroDivisionError" in panel.status.value and not panel.run.disabled
+    assert panel.rows and not panel.save.disabled
+
+
 def test_words_that_are_left_out_are_named_as_text():
     bench = workbench(["<i>otter</i>"])
     bench.rows.number.value = 2

@@ -121,9 +121,11 @@ class SweepPanel(BaseWidget):
 
     def _end(self) -> None:
         """End the sweep, if one is running, and keep its results."""
-        if not self.stop.disabled:
-            self._ticker.stop()
-            self.run.disabled, self.stop.disabled = False, True
+        if self.stop.disabled:
+            return
+        self._ticker.stop()
+        self.run.disabled, self.stop.disabled = False, True
+        with self._showing_problems():
             self._show_results()
             how = "Finished" if self._sweep.done == self._sweep.total else "Stopped"
             news = escape(f"{how} after {self._sweep}.{self._remark}")
