@@ -30,8 +30,11 @@ def test_messages_from_another_thread_are_answered_in_order_on_the_main_one():
                 deliver(each, {"event": "click"})
             mouse(board, "down", (0, 0))
 
-        await asyncio.to_thread(subshell)
+        thread = threading.Thread(target=subshell)
+        thread.start()
+        thread.join()  # so its messages are all still waiting when the last one comes
         deliver(first, {"event": "click"})
+        await asyncio.sleep(0)
 
     asyncio.run(kernel())
     names = ["first", "later", "canvas", "first"]

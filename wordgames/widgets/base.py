@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import cache
@@ -29,6 +30,7 @@ and press Shift+Enter, or choose Run &gt; Run All Cells. A game will offer to ca
 <span style="display: none">PICTURE</span></div>"""
 
 _answering: WeakSet[Widget] = WeakSet()
+_waiting: deque[object] = deque()  # messages on their way to the main loop, which none may overtake
 
 
 class BaseWidget(VBox):
@@ -108,10 +110,15 @@ def answer_on_main_loop(widget: Widget) -> None:
     _answering.add(widget)
 
     def receive(message: object) -> None:
-        if _running_loop() is loop:
+        if _running_loop() is loop and not _waiting:
             widget._handle_msg(message)
         else:
-            loop.call_soon_threadsafe(widget._handle_msg, message)
+            _waiting.append(message)
+            loop.call_soon_threadsafe(answer, message)
+
+    def answer(message: object) -> None:
+        _waiting.popleft()
+        widget._handle_msg(message)
 
     def adopt_parts(_: object = None) -> None:
         for part in getattr(widget, "children", None) or getattr(widget, "_canvases", ()):
