@@ -162,12 +162,12 @@ def test_the_usual_slips_are_named(cell):
 
 
 def test_a_crash_in_an_earlier_part_shows_what_that_part_was_given(cell):
-    shown = cell(
-        "%%save_to mygames/placing.py\ndef legal_spots(grid, word):\n"
-        "    return [step for step in DIRECTIONS if fits(grid, word, (0, 0), step)]"
-    )
-    assert "With:       step = 'right'\n" in shown
-    assert "Inside:     fits(grid=[['', '']], word='OX', start=(0, 0), step='right')" in shown
+    top = "%%save_to mygames/placing.py\ndef legal_spots(grid, word):\n"
+    inside = "Inside:     fits(grid=[['', '']], word='OX', start=(0, 0), step='right')"
+    shown = cell(top + "    for step in DIRECTIONS:\n        fits(grid, word, (0, 0), step)")
+    assert "With:       step = 'right'\n" in shown and inside in shown
+    # From Python 3.12 a comprehension's variable is gone after a crash, so only the call shows it.
+    assert inside in cell(top + "    [fits(grid, word, (0, 0), step) for step in DIRECTIONS]")
 
 
 def test_a_crash_says_what_to_type(cell):
