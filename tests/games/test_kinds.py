@@ -189,7 +189,10 @@ class Prints(Backwards):
         (lambda: play(GameKind("mine", Prints)), "must return the text"),
         (lambda: play("backwards", size=3), "no option 'size'. It has words, theme"),
         (lambda: pack(WORDS, copies=1, kinds=BACKWARDS), "no puzzles to print"),
-        (lambda: pack(WORDS, levels="easy", kinds=replace(GAPS, sizes=())), "no levels, sizes"),
+        (
+            lambda: pack(WORDS, levels="easy", kinds=replace(GAPS, sizes=())),
+            "no levels, sizes or difficulties",
+        ),
     ],
 )
 def test_a_beginners_mistake_is_named(mistake, complaint):
